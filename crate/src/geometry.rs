@@ -1,5 +1,6 @@
 //! Edges, boxes and angles. All trigonometry is here, and comes from `libm` so that every platform agrees.
 
+use crate::lanes::{span, sum};
 use glam::{DVec2, dvec2};
 pub(crate) use parry2d_f64::bounding_volume::{Aabb, BoundingVolume};
 use std::f64::consts::TAU;
@@ -29,7 +30,7 @@ impl Edge {
 
     #[inline]
     pub fn shifted(&self, by: DVec2) -> Self {
-        Self { from: self.from + by, to: self.to + by, normal: self.normal }
+        Self { from: sum(self.from, by), to: sum(self.to, by), normal: self.normal }
     }
 
     #[inline]
@@ -71,7 +72,7 @@ impl Edge {
 
 #[inline(always)]
 pub(crate) fn spanning(a: DVec2, b: DVec2) -> Aabb {
-    Aabb::new(a.min(b), a.max(b))
+    span(a, b)
 }
 
 #[inline]

@@ -12,6 +12,7 @@ mod geometry;
 mod hash;
 mod id;
 mod input;
+mod lanes;
 pub mod limits;
 mod player;
 #[cfg(feature = "bindings")]

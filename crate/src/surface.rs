@@ -82,6 +82,11 @@ impl Surfaces {
         })
     }
 
+    /// The table's own copy of a name, if it has one.
+    pub(crate) fn shared<'a>(&'a self, name: &'a Name) -> &'a Name {
+        self.find(name).map_or(name, |place| &self.rows[place].0)
+    }
+
     pub(crate) fn find(&self, name: &str) -> std::result::Result<usize, usize> {
         self.rows.binary_search_by(|(known, _)| (**known).cmp(name))
     }

@@ -3,7 +3,7 @@
 
 /** Each by its module or type and its name, or an export by its name alone. One that has a single caller needs `#[inline(never)]` to be found. */
 export const HOT_FUNCTIONS = [
-  "Controller::advance",
+  "Controller::coast_or_solve",
   "Controller::solve",
   "rawcontroller_try_move",
   "MovingBox::travel",
@@ -11,27 +11,38 @@ export const HOT_FUNCTIONS = [
   "walk::walk",
   "walk::ahead_at_corner",
   "sweep::sweep",
-  "Touching::survey_if_plain",
+  "sweep::take_leg",
+  "touching::find_faces",
+  "walk::ways_on",
+  "lips::room_along",
   "touching::weigh_up_faces",
-  "Touching::add_corner",
-  "lips::mark_lips",
+  "Touching::add_any",
   "lips::way_past",
   "lips::surface_toward",
   "Nearby::catch_up",
   "Nearby::gather",
   "Nearby::grow_obstacles",
-  "Nearby::draw_up_shortlist",
+  "Nearby::open_air",
+  "body::note",
+  "Sieve::fill",
   "Obstacle::entry",
   "Obstacle::crossing",
   "Obstacle::widest_gap",
   "query::slots_in_the_way",
   "query::cast_for",
   "polygon::each_leaf",
+  "index::leaves_in",
   "index::sort",
 ];
 
 /** A function marked `#[inline]` is taken in up to this cost. Only a hot function heeds the mark. */
 const INLINE_LIMIT = "-inlinehint-threshold=1500";
+
+/** LLVM takes whatever follows a few early returns to be seldom run, and would not inline there. */
+const NO_GUESSED_COLD = "-cold-callsite-rel-freq=0";
+
+/** Small functions of other crates that have no `#[inline]` mark, and are given one. */
+const UNMARKED = /drop_in_place.*(RcRef|WasmRefCell|Ref(Mut)?\$LT).*wasm\.\.world\.\.Raw(World|Controller)|drop_in_place\$LT\$core\.\.result\.\.Result\$LT\$\$LP\$\$RP\$\$C\$raystep/;
 
 /** The flags that let them off. LLVM knows a function only by its symbol, which has a hash in it. */
 export function hotPathFlags(symbols) {
@@ -43,7 +54,8 @@ export function hotPathFlags(symbols) {
   const removals = hot.flatMap((symbol) =>
     ["minsize", "optsize"].map((it) => `-force-remove-attribute=${symbol}:${it}`),
   );
-  return [INLINE_LIMIT, ...removals].map((option) => `-Cllvm-args=${option}`);
+  const marks = symbols.filter((it) => UNMARKED.test(it)).map((symbol) => `-force-attribute=${symbol}:inlinehint`);
+  return [INLINE_LIMIT, NO_GUESSED_COLD, ...removals, ...marks].map((option) => `-Cllvm-args=${option}`);
 }
 
 /** An export's symbol starts with its name. In any other, each part of the path follows its own length. */

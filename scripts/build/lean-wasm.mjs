@@ -64,8 +64,8 @@ export async function kept(ingredients, make) {
 async function without(wasm, exports) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(wasm);
-  const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, Multivalue } = binaryen.Features;
-  module.setFeatures(MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | Multivalue);
+  const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, Multivalue, SIMD128 } = binaryen.Features;
+  module.setFeatures(MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | Multivalue | SIMD128);
   for (const name of exports) module.removeExport(name);
   module.runPasses(["remove-unused-module-elements"]);
   // Written as stack code, as wasm-opt writes it, which is smaller.

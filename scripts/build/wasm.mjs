@@ -17,6 +17,9 @@ const LESS_INLINING = "-Cllvm-args=-inlinehint-threshold=50";
 // With them, an export returns an object as an `externref`, and Node 20 can abort when it optimises such a call.
 const NO_REFERENCE_TYPES = "-Ctarget-feature=-reference-types";
 
+// Every browser that Raystep runs in has SIMD. Without it the crate's lanes would be worked on one at a time.
+const SIMD = "-Ctarget-feature=+simd128";
+
 // What becomes a wasm: the package, the name of its library, a flag for the compiler, and where the results go.
 // `tuning` gives more flags from the symbols of a first compilation.
 export const CORE = {
@@ -47,6 +50,7 @@ const WASM_OPT_FLAGS = [
   // Copies of one generic function end up side by side, where gzip finds what they share.
   "--reorder-functions-by-name",
   "--enable-bulk-memory",
+  "--enable-simd",
   "--enable-nontrapping-float-to-int",
   // Lets small offsets fold into loads and stores. The first kilobyte is the far end of Rust's 1 MiB stack.
   "--low-memory-unused",
@@ -94,7 +98,7 @@ async function compile({ crate, library, flag, tuning, output }, privateFolders,
   const rustc = (flags) =>
     run("cargo", ["rustc", ...options, "--target", WASM_TARGET, "--", ...flags], {
       // The encoded form allows spaces in paths.
-      env: { CARGO_ENCODED_RUSTFLAGS: [...remaps, NO_REFERENCE_TYPES].join("\x1f") },
+      env: { CARGO_ENCODED_RUSTFLAGS: [...remaps, NO_REFERENCE_TYPES, SIMD].join("\x1f") },
     });
   const compiled = join(targetFolder, WASM_TARGET, "release", `${library}.wasm`);
   await rustc([flag]);

@@ -5,7 +5,6 @@ use crate::geometry::{incline, normal_at};
 use crate::world::{Label, Slot};
 use crate::{Id, Name, World};
 use glam::DVec2;
-use std::sync::Arc;
 
 settings! {
     /// What a box touches.
@@ -98,7 +97,7 @@ impl Touch {
 
     pub fn report(&self, names: &Touched) -> Contacts {
         let Self { below, above, left, right, climbing, descending, crushed, .. } = *self;
-        let id = |label: &Option<Arc<Label>>| label.as_ref().map(|label| label.id.clone());
+        let id = |label: &Option<Label>| label.as_ref().map(|label| label.id.clone());
         Contacts {
             below,
             above,
@@ -128,21 +127,32 @@ impl Touch {
 /// The solids behind a [`Touch`], by name. A name outlasts a removal or a restore, and a slot does not.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Touched {
-    ground: Option<Arc<Label>>,
-    wall: Option<Arc<Label>>,
-    ceiling: Option<Arc<Label>>,
+    ground: Option<Label>,
+    /// Where that ground was kept when it was named.
+    ground_slot: Option<Slot>,
+    wall: Option<Label>,
+    ceiling: Option<Label>,
 }
 
 impl Touched {
     pub fn from_report(contacts: &Contacts) -> Self {
         let surface = contacts.surface.clone().unwrap_or_else(|| "default".into());
-        let label = |id: &Option<Id>| id.clone().map(|id| Arc::new(Label { id, surface: surface.clone() }));
-        Self { ground: label(&contacts.solid), wall: label(&contacts.wall), ceiling: label(&contacts.ceiling) }
+        let label = |id: &Option<Id>| id.clone().map(|id| Label { id, surface: surface.clone() });
+        Self {
+            ground: label(&contacts.solid),
+            ground_slot: None,
+            wall: label(&contacts.wall),
+            ceiling: label(&contacts.ceiling),
+        }
     }
 
+    /// `is_current` says that the world is as it was when this was last called.
     #[inline]
-    pub fn note(&mut self, touch: &Touch, world: &World) {
-        note(&mut self.ground, touch.ground, world);
+    pub fn note(&mut self, touch: &Touch, world: &World, is_current: bool) {
+        if !is_current || touch.ground != self.ground_slot {
+            self.ground_slot = touch.ground;
+            note(&mut self.ground, touch.ground, world);
+        }
         if touch.left | touch.right | touch.above {
             self.note_sides(touch, world);
         }
@@ -152,7 +162,7 @@ impl Touched {
     #[inline]
     pub fn find_ground(&self, was: Option<Slot>, world: &World) -> Option<Slot> {
         let ground = self.ground.as_ref()?;
-        let is_there = |&slot: &Slot| world.solid(slot).is_some_and(|placed| Arc::ptr_eq(&placed.label, ground));
+        let is_there = |&slot: &Slot| world.solid(slot).is_some_and(|placed| placed.label.id == ground.id);
         was.filter(is_there).or_else(|| world.find(&ground.id))
     }
 
@@ -167,10 +177,10 @@ impl Touched {
     }
 }
 
-#[inline]
-fn note(name: &mut Option<Arc<Label>>, slot: Option<Slot>, world: &World) {
+#[inline(never)]
+fn note(name: &mut Option<Label>, slot: Option<Slot>, world: &World) {
     let label = slot.and_then(|slot| world.solid(slot)).map(|placed| &placed.label);
-    if label.map(Arc::as_ptr) != name.as_ref().map(Arc::as_ptr) {
+    if label != name.as_ref() {
         *name = label.cloned();
     }
 }

@@ -184,7 +184,9 @@ impl Controller {
         if body.touch.below && body.touch.ground.is_none() {
             self.find_ground(world);
         }
-        self.note_world(world);
+        self.seen = Seen::all_of(world);
+        self.touched.note(&self.body.touch, world, false);
+        self.cache.forget_place();
     }
 
     /// Starts an actor's step, which may hold several moves.
@@ -229,21 +231,30 @@ impl Controller {
     }
 
     /// A move, added to the trace and to the zones entered that its caller began.
-    #[inline(never)]
+    #[inline]
     pub(crate) fn advance(&mut self, world: &World, asked: DVec2) {
-        let leeway = swept::Leeway { skin: self.settings.skin_width, limits: self.limits };
-        if !(self.may_coast(world) && self.cache.coast(world, &self.settings, leeway, &mut self.body, asked)) {
-            self.solve(world, asked);
+        let may_coast = self.may_coast(world);
+        if !(may_coast && self.seen.is_current(world) && self.cache.drift(&mut self.body, asked)) {
+            self.coast_or_solve(world, asked, may_coast);
         }
-        self.note_world(world);
     }
 
     /// Whether a move has nothing to do but move the box.
     #[inline]
     fn may_coast(&self, world: &World) -> bool {
-        let is_watched = self.tracer.is_on() || self.zones.needs_trail(world);
-        let is_changing = self.grown_from.is_some() || self.body.dropping || self.body.passing;
-        self.settings.solver == Solver::Swept && !is_watched && !is_changing
+        let is_watched = self.tracer.is_on() | self.zones.needs_trail(world);
+        let is_changing = self.grown_from.is_some() | self.body.dropping | self.body.passing;
+        (self.settings.solver == Solver::Swept) & !is_watched & !is_changing
+    }
+
+    #[inline(never)]
+    fn coast_or_solve(&mut self, world: &World, asked: DVec2, may_coast: bool) {
+        let leeway = swept::Leeway { skin: self.settings.skin_width, limits: self.limits };
+        if !(may_coast && self.cache.coast(world, &self.settings, leeway, &mut self.body, asked)) {
+            self.solve(world, asked);
+        }
+        self.touched.note(&self.body.touch, world, self.seen.is_current(world));
+        self.seen = Seen::all_of(world);
     }
 
     #[inline(never)]
@@ -284,12 +295,6 @@ impl Controller {
     #[inline(never)]
     fn find_ground(&mut self, world: &World) {
         self.body.touch.ground = self.touched.find_ground(self.body.touch.ground, world);
-    }
-
-    #[inline]
-    fn note_world(&mut self, world: &World) {
-        self.seen = Seen::all_of(world);
-        self.touched.note(&self.body.touch, world);
     }
 }
 

@@ -64,6 +64,7 @@ impl Controller {
     pub(crate) fn squeeze(&mut self, world: &World, rise: f64) {
         let width = self.settings.size.x;
         self.settings.size.x -= (2.0 * SQUEEZE * self.settings.skin_width).min(width / 4.0);
+        self.cache.forget_place();
         self.advance(world, dvec2(0.0, rise));
         self.settings.size.x = width;
         // At its full width again, it is set clear of the sides, or found to be in a pinch.
@@ -117,6 +118,7 @@ impl Controller {
     fn set_size(&mut self, size: DVec2) {
         self.given_size = Some(self.given_size.unwrap_or(self.settings.size)).filter(|&given| given != size);
         self.settings.size = size;
+        self.cache.forget_place();
     }
 
     fn tolerance(&self) -> f64 {

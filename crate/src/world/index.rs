@@ -4,9 +4,10 @@
 //! on the leaves: whoever reads a tree goes on to test the solids themselves.
 
 use super::clock::Revision;
-use super::polygon::{build_tree, each_leaf};
+use super::polygon::build_tree;
 use super::{Placed, Slot, SolidKind, World};
 use crate::geometry::{Aabb, BoundingVolume};
+use crate::lanes::meets;
 use parry2d_f64::partitioning::Bvh;
 use std::collections::BinaryHeap;
 
@@ -117,16 +118,27 @@ impl World {
     /// Adds to `slots` those of a tree whose leaves meet `area` and that are `wanted`.
     #[inline]
     pub(super) fn collect(&self, tree: &Bvh, area: &Aabb, slots: &mut Vec<Slot>, wanted: impl Fn(&Placed) -> bool) {
-        each_leaf(tree, area, &mut |slot| {
-            if self.solid(slot).is_some_and(&wanted) {
-                slots.push(slot);
-            }
-        });
+        let mut kept = slots.len();
+        // The solids are read in a pass of their own, where the processor can fetch several at once.
+        leaves_in(tree, area, slots);
+        for place in kept..slots.len() {
+            let slot = slots[place];
+            slots[kept] = slot;
+            kept += usize::from(self.solid(slot).is_some_and(&wanted));
+        }
+        slots.truncate(kept);
+    }
+}
+
+#[inline(never)]
+fn leaves_in(tree: &Bvh, &area: &Aabb, slots: &mut Vec<Slot>) {
+    for slot in tree.leaves(move |node| meets(&node.aabb(), &area)) {
+        slots.push(slot);
     }
 }
 
 /// Up to this many, sorting by insertion is quicker than a heap.
-const FEW_SLOTS: usize = 32;
+const FEW_SLOTS: usize = 64;
 
 /// A tree's order depends on its history, which a replay does not share. `sort_unstable` would add 4 KB to the wasm.
 #[inline(never)]

@@ -243,7 +243,7 @@ impl World {
     fn place(&self, solid: &Solid, id: Id) -> Result<Placed> {
         solid.validate()?;
         self.surfaces.check_has(&solid.surface)?;
-        Placed::new(solid, id)
+        Placed::new(solid, id, &self.surfaces)
     }
 
     fn place_new(&self, added: AddedSolid) -> Result<Placed> {

@@ -9,7 +9,7 @@ use super::zones::LADDER_GAP;
 use super::{Slot, Solid, SolidKind};
 use crate::geometry::{Aabb, BoundingVolume, Edge, TOUCH, shifted};
 use crate::hash::StateHasher;
-use crate::{Id, Name, Result};
+use crate::{Id, Name, Result, Surfaces};
 use glam::DVec2;
 use std::sync::Arc;
 
@@ -20,8 +20,8 @@ const MOST_ROOM: f64 = 2.0;
 
 pub(super) const USUAL_LAYER: &str = "ground";
 
-/// What a report says of a solid. Shared, so that a contact can name it without allocating.
-#[derive(Debug, PartialEq)]
+/// What a report says of a solid. A contact keeps a copy, which allocates nothing.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Label {
     pub id: Id,
     pub surface: Name,
@@ -29,7 +29,7 @@ pub(crate) struct Label {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Placed {
-    pub label: Arc<Label>,
+    pub label: Label,
     pub layer: Name,
     /// Nearly every solid is, and this saves a body from reading the name of each one that it passes.
     pub is_on_usual_layer: bool,
@@ -54,10 +54,11 @@ pub(crate) struct Placed {
 }
 
 impl Placed {
-    pub(super) fn new(solid: &Solid, id: Id) -> Result<Self> {
+    pub(super) fn new(solid: &Solid, id: Id, surfaces: &Surfaces) -> Result<Self> {
         let polygon = solid.outline()?;
         let mut placed = Self {
-            label: Arc::new(Label { id, surface: solid.surface.clone() }),
+            // With one copy of the name for all, a step on to new ground has nothing more to fetch from memory.
+            label: Label { id, surface: surfaces.shared(&solid.surface).clone() },
             layer: solid.layer.clone(),
             is_on_usual_layer: &*solid.layer == USUAL_LAYER,
             kind: solid.kind,

@@ -3,6 +3,7 @@
 use super::crossing::crossed_edge;
 use crate::document::Shown;
 use crate::geometry::{Aabb, BoundingVolume, Edge, TOUCH, around, spanning};
+use crate::lanes::meets;
 use crate::{Error, ErrorKind, Result};
 use glam::{DVec2, dvec2};
 use parry2d_f64::partitioning::{Bvh, BvhBuildStrategy};
@@ -59,8 +60,11 @@ impl Polygon {
         match &self.tree {
             Some(tree) => each_leaf(tree, area, &mut |place| visit(place as usize, &self.edges[place as usize])),
             None => {
-                let near = self.edges.iter().enumerate().filter(|(_, edge)| edge.bounds().intersects(area));
-                near.for_each(|(place, edge)| visit(place, edge));
+                for (place, edge) in self.edges.iter().enumerate() {
+                    if meets(&edge.bounds(), area) {
+                        visit(place, edge);
+                    }
+                }
             }
         }
     }
@@ -120,5 +124,6 @@ pub(super) fn build_tree(leaves: Vec<(usize, Aabb)>) -> Bvh {
 
 #[inline(never)]
 pub(super) fn each_leaf(tree: &Bvh, area: &Aabb, visit: &mut dyn FnMut(u32)) {
-    tree.intersect_aabb(area).for_each(visit);
+    let area = *area;
+    tree.leaves(move |node| meets(&node.aabb(), &area)).for_each(visit);
 }

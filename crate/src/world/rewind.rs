@@ -44,7 +44,9 @@ impl World {
         }
         for &slot in slots {
             let Some(solid) = solid_in(slot).filter(|_| self.solid(slot).is_none()) else { continue };
-            let Ok(new) = Placed::new(solid, Id::of(solid.id.as_ref(), slot as usize)) else { continue };
+            let Ok(new) = Placed::new(solid, Id::of(solid.id.as_ref(), slot as usize), &self.surfaces) else {
+                continue;
+            };
             self.ledger.level = self.ledger.level.wrapping_add(new.checksum(slot));
             self.put(slot, new);
         }

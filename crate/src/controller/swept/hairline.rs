@@ -15,6 +15,14 @@ pub(super) const HAIR: f64 = 64.0 * CONTACT;
 /// How far above and below its feet a walker looks for ground one `HAIR` on, in metres.
 const HAIR_RISE: f64 = 4.0 * HAIR;
 
+/// All that a look for ground past a hairline hangs on, within one move.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Outlook {
+    place: DVec2,
+    trim: DVec2,
+    way: f64,
+}
+
 impl MovingBox<'_> {
     /// Takes the box over a lip so small that it counts as touching the face beyond, though a sweep along `leg` is
     /// stopped at once. Says whether it did.
@@ -47,7 +55,10 @@ impl MovingBox<'_> {
     #[inline(never)]
     pub(super) fn walk_over_hairline(&mut self, way: f64) -> bool {
         let start = self.body.position;
-        let Some((trim, place)) = self.ground_past_hairline(way) else { return false };
+        let Some((trim, place)) = self.ground_past_hairline(way) else {
+            self.dead_end = Some(self.outlook(way));
+            return false;
+        };
         self.legs_left = self.legs_left.saturating_sub(1);
         self.trim_to(trim);
         self.move_to(place);
@@ -59,6 +70,10 @@ impl MovingBox<'_> {
         stands
     }
 
+    pub(super) fn outlook(&self, way: f64) -> Outlook {
+        Outlook { place: self.body.position, trim: self.nearby.trim, way }
+    }
+
     /// The trim that the box needs to stand one `HAIR` on, and its place there.
     #[inline(never)]
     pub(super) fn ground_past_hairline(&self, way: f64) -> Option<(DVec2, DVec2)> {
@@ -68,7 +83,8 @@ impl MovingBox<'_> {
         let from = start + dvec2(way * HAIR, -HAIR_RISE);
         // A real low roof must stop the box where it is, so only a muddle is a reason to trim it.
         let tries = if self.touching.faces.iter().any(is_muddled) { 2 } else { 1 };
-        self.trims(DVec2::Y).into_iter().take(tries).find_map(|trim| {
+        (0..tries).find_map(|attempt| {
+            let trim = if attempt == 0 { self.nearby.trim } else { self.trims(DVec2::Y)[1] };
             let room = self.room_along(from, DVec2::Y, 2.0 * HAIR_RISE, trim, &counts)?;
             let ground = room.exit.filter(|&ground| self.leeway.can_climb(ground))?;
             let may_follow = ground.normal.x * way <= 0.0 || self.leeway.can_descend(ground);

@@ -23,7 +23,7 @@ use super::leeway::{Slant, fits_in_skin};
 use super::obstacle::Obstacle;
 use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Sees, SweptRule};
-use crate::geometry::{SQUARE, spanning};
+use crate::geometry::{Aabb, SQUARE, greater, spanning};
 use glam::{DVec2, dvec2};
 
 /// The longest that a lip can be, in skins. On a slope, an error across and an error up add together.
@@ -52,15 +52,21 @@ pub(super) struct Room {
 
 impl MovingBox<'_> {
     /// Marks the lips among the faces that the box touches, and says whether there are any.
-    #[inline(never)]
+    #[inline]
     pub(super) fn mark_lips(&mut self) -> bool {
-        let longest_lip = LONGEST_LIP * self.leeway.skin;
+        let mut has_lips = false;
         for place in 0..self.touching.faces.len() {
-            let face = &self.touching.faces[place];
-            let is_near_end = face.extent[0] <= longest_lip || face.extent[1] <= longest_lip;
-            self.touching.faces[place].is_lip = is_near_end && self.way_past(face, false).is_some();
+            let is_lip = self.is_lip(&self.touching.faces[place]);
+            self.touching.faces[place].is_lip = is_lip;
+            has_lips |= is_lip;
         }
-        self.touching.faces.iter().any(|face| face.is_lip)
+        has_lips
+    }
+
+    #[inline]
+    pub(super) fn is_lip(&self, face: &Face) -> bool {
+        let longest_lip = LONGEST_LIP * self.leeway.skin;
+        (face.extent[0] <= longest_lip || face.extent[1] <= longest_lip) && self.way_past(face, false).is_some()
     }
 
     /// Takes the box past a lip that blocks `heading`, if one does, and returns what is left of `rest`.
@@ -119,9 +125,21 @@ impl MovingBox<'_> {
         Some(if is_done { DVec2::ZERO } else { rest - spent * rest.signum() })
     }
 
+    #[inline(never)]
     fn way_past(&self, face: &Face, is_clipped: bool) -> Option<WayPast> {
-        let is_near_end = |&way: &f64| face.reach(way) <= LONGEST_LIP * self.leeway.skin && !self.goes_on(face, way);
-        [1.0, -1.0].into_iter().filter(is_near_end).find_map(|way| self.way_round(face, way, is_clipped))
+        let mut way = 1.0;
+        loop {
+            if face.reach(way) <= LONGEST_LIP * self.leeway.skin
+                && !self.goes_on(face, way)
+                && let Some(past) = self.way_round(face, way, is_clipped)
+            {
+                return Some(past);
+            }
+            if way < 0.0 {
+                return None;
+            }
+            way = -1.0;
+        }
     }
 
     /// Whether another face takes over where this one ends, as at nearly every joint. It is a quick way to say no.
@@ -185,7 +203,7 @@ impl MovingBox<'_> {
         self.surface_toward(face, -out, 0.0).is_some_and(|(behind, normal)| {
             let is_in_ground = self.leeway.can_climb(face.slant()) && self.leeway.limits.can_climb(normal);
             !is_in_ground
-                && reach.max(0.0) + behind > CLEAR
+                && greater(reach, 0.0) + behind > CLEAR
                 && fits_in_skin(out * (reach + behind), normal, self.leeway.skin)
         })
     }
@@ -213,7 +231,7 @@ impl MovingBox<'_> {
         let look = LONGEST_LIP * self.leeway.skin + depth;
         let leg = heading * look;
         let mut nearest: Option<(f64, DVec2)> = None;
-        for obstacle in self.nearby.meeting(spanning(from, from + leg)) {
+        for obstacle in self.nearby.meeting(&spanning(from, from + leg)) {
             if obstacle.may_stop(from, from + leg)
                 && let Some(part) = obstacle.entry(from, leg)
                 && nearest.is_none_or(|(distance, _)| part * look - depth < distance)
@@ -254,11 +272,18 @@ impl MovingBox<'_> {
         // Each round leaves one obstacle behind for good.
         while room.distance <= most {
             let place = from + heading * room.distance;
-            let round =
-                self.nearby.meeting(spanning(place, place)).filter(|it| it.surrounds(place, CLEAR) && counts(it));
-            let Some(obstacle) = round.map(|it| it.trimmed(more)).find(|it| it.surrounds(place, CLEAR)) else {
-                return Some(room);
-            };
+            let mut round = None;
+            for obstacle in self.nearby.meeting(&Aabb::new(place, place)) {
+                if obstacle.surrounds(place, CLEAR)
+                    && counts(obstacle)
+                    && let trimmed = obstacle.trimmed(more)
+                    && trimmed.surrounds(place, CLEAR)
+                {
+                    round = Some(trimmed);
+                    break;
+                }
+            }
+            let Some(obstacle) = round else { return Some(room) };
             room.distance += obstacle.crossing(place, heading, 0.0)[1].max(CLEAR);
             let exit = from + heading * room.distance;
             let normal = obstacle.widest_gap(exit).normal;

@@ -19,6 +19,7 @@ mod queries;
 mod recover;
 mod room;
 mod rule;
+mod sieve;
 mod sweep;
 mod touching;
 mod walk;
@@ -29,7 +30,7 @@ pub use rule::SweptRule;
 
 use super::{Body, ControllerSettings, Motion, SlopeLimits, Touch, Trail};
 use crate::World;
-use crate::geometry::{TOUCH, incline};
+use crate::geometry::{Aabb, TOUCH, incline};
 use crate::trace::Tracer;
 use crate::world::Since;
 use glam::DVec2;
@@ -51,9 +52,16 @@ const MOST_LEGS: u32 = 4096;
 pub(super) struct Cache {
     nearby: Nearby,
     touching: Touching,
+    /// Room for what it touches at a place that it is only trying, or at the one that it may go back to.
+    spare: Touching,
+    /// Whether the last move left it at its full size, and in the air or on plain ground.
+    is_at_ease: bool,
+    /// A space round the box in which it would touch nothing, while the world stays as it is.
+    open_air: Option<Aabb>,
 }
 
 pub(super) fn solve(motion: Motion, cache: &mut Cache, asked: DVec2) {
+    let half = motion.settings.size / 2.0;
     let mut moving_box = MovingBox::new(motion, cache);
     let shoved = moving_box.yield_to_moving_solids();
     let crushed = shoved == Shoved::Crushed || !moving_box.recover(shoved);
@@ -62,6 +70,7 @@ pub(super) fn solve(motion: Motion, cache: &mut Cache, asked: DVec2) {
         moving_box.travel(asked);
     }
     moving_box.report_contacts(crushed);
+    cache.note_ease(half);
 }
 
 /// One move in progress.
@@ -75,16 +84,19 @@ struct MovingBox<'a> {
     tracer: &'a mut Tracer,
     nearby: &'a mut Nearby,
     touching: &'a mut Touching,
+    spare: &'a mut Touching,
     sees: Sees,
     legs_left: u32,
     /// How far the latest piece of a walk rose.
     walked_rise: f64,
     /// Where a drop that is still going on passed its first platform.
     dropped: Option<one_way::Passed>,
+    /// Where a walk found no ground past a hairline, which the report of its contacts would ask again.
+    dead_end: Option<hairline::Outlook>,
 }
 
 impl<'a> MovingBox<'a> {
-    fn new(motion: Motion<'a>, Cache { nearby, touching }: &'a mut Cache) -> Self {
+    fn new(motion: Motion<'a>, Cache { nearby, touching, spare, .. }: &'a mut Cache) -> Self {
         let Motion { world, settings, limits, seen, body, trail, tracer } = motion;
         nearby.prepare(world, settings.size / 2.0);
         Self {
@@ -97,10 +109,12 @@ impl<'a> MovingBox<'a> {
             tracer,
             nearby,
             touching,
+            spare,
             sees: Sees::All,
             legs_left: MOST_LEGS,
             walked_rise: 0.0,
             dropped: None,
+            dead_end: None,
         }
     }
 

@@ -7,27 +7,34 @@ use super::face::GRAZE;
 use super::leeway::Slant;
 use super::lips::FARTHEST_LOOK;
 use super::obstacle::Obstacle;
+use super::sieve::{Sieve, Sifted};
 use super::{CONTACT, ControllerSettings};
 use crate::World;
-use crate::geometry::{Aabb, BoundingVolume, Edge, shifted, spanning};
+use crate::geometry::{Aabb, Edge, around, greater, lesser, shifted, spanning};
+use crate::lanes::{grown, holds};
+use crate::limits::MAX_COORDINATE;
 use crate::world::{Change, Revision, Slot, Watch};
-use glam::DVec2;
+use glam::{DVec2, dvec2};
 
-/// How far round a query to gather, in sizes of the box. More asks the world less often, but makes each leg test more.
-const MARGIN: f64 = 1.5;
-/// The part of the margin behind the box that is given to the side it is heading for.
+/// How far round a query to gather, in sizes of the box. More asks the world less often, but gathers more in vain.
+const MARGIN: DVec2 = dvec2(3.0, 3.5);
+/// The part of the margin behind the box that is given to the side it is heading for. Up and down get none,
+/// since a jump comes back.
 const LEAN: f64 = 0.75;
-/// The same, where the world has just changed and so will probably change again before the next move.
-const BRIEF_MARGIN: f64 = 0.25;
+/// The margin near a solid that is moving, where every move grows the obstacles again.
+const BUSY_MARGIN: DVec2 = DVec2::splat(0.75);
+/// The margin where the world has just changed and so will probably change again before the next move.
+const BRIEF_MARGIN: DVec2 = DVec2::splat(0.25);
 /// Room for this many is made at the first move, so that an ordinary level never makes a later one allocate.
-const USUAL: usize = 32;
+const USUAL: usize = 64;
+/// Up to this many obstacles, testing them all is quicker than filling the sieve.
+const FEW: usize = 3;
+/// Open air is looked for this many legs ahead.
+const OPEN_LEGS: f64 = 16.0;
 /// What one long leg gathered is dropped, once it is more obstacles than this and short legs have to wade through it.
-const CROWD: usize = 64;
+const CROWD: usize = 128;
 /// A query is short beside an area this many times as wide and tall as it would gather.
 const OVERSIZE: f64 = 4.0;
-/// A shortlist reaches this many legs on, and this part of half the box to every side.
-const SHORTLIST_LEGS: f64 = 6.0;
-const SHORTLIST_SLACK: f64 = 0.4;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Nearby {
@@ -36,12 +43,9 @@ pub(super) struct Nearby {
     pub(super) slots: Vec<Slot>,
     /// Room for the work of one move: the different ways that those solids have moved.
     pub(super) motions: Vec<DVec2>,
-    /// The places in `obstacles` of those that meet the area last selected, and then some that mean nothing.
-    selection: Vec<u32>,
-    selected: usize,
-    /// The bounds and places of the few obstacles in an area that should hold the next several legs.
-    shortlist: Vec<(Aabb, u32)>,
-    shortlisted_in: Option<Aabb>,
+    /// Room for the work of a search: the places in `obstacles` of those within it.
+    pub(super) searched: Vec<u32>,
+    sieve: Sieve,
     /// Half the size of the box that they were grown by.
     pub(super) half: DVec2,
     /// What that box has given up of its width and height, to get through a pinch.
@@ -55,7 +59,7 @@ pub(super) struct Nearby {
     covered: Option<Aabb>,
     revision: Revision,
     watch: Watch,
-    margin: f64,
+    margin: DVec2,
 }
 
 impl Nearby {
@@ -65,6 +69,16 @@ impl Nearby {
         if world.revision() != self.revision || half != self.half || self.trim != DVec2::ZERO {
             self.catch_up(world, half);
         }
+    }
+
+    /// The same for a box that is known to be at the size that it was. Returns whether the world is as it was too.
+    #[inline(always)]
+    pub(super) fn keep_up(&mut self, world: &World) -> bool {
+        let is_calm = world.revision() == self.revision;
+        if !is_calm {
+            self.catch_up(world, self.half);
+        }
+        is_calm
     }
 
     /// `place` is where the move left the box, unless that is inside a solid.
@@ -78,7 +92,6 @@ impl Nearby {
         self.trim = trim;
         self.margin = BRIEF_MARGIN;
         self.covered = None;
-        self.shortlisted_in = None;
         self.left_at = None;
     }
 
@@ -88,70 +101,50 @@ impl Nearby {
         self.half - self.trim / 2.0
     }
 
-    /// Picks out all that a leg may touch.
-    #[inline]
-    pub(super) fn select_along(&mut self, world: &World, settings: &ControllerSettings, from: DVec2, leg: DVec2) {
-        let (Aabb { mins, maxs }, slack) = (spanning(from, from + leg), 2.0 * CONTACT);
-        self.select(world, settings, &Aabb::new(mins - slack, maxs + slack), leg);
+    /// Makes sure that all which a leg may touch is kept, and returns the area that it is in.
+    #[inline(always)]
+    pub(super) fn cover_leg(&mut self, world: &World, settings: &ControllerSettings, from: DVec2, to: DVec2) -> Aabb {
+        let area = within_contact(&spanning(from, to));
+        self.cover(world, settings, &area);
+        area
     }
 
-    /// Picks out the obstacles that meet `area`. The next few areas will probably be `onward` from this one.
-    #[inline]
-    pub(super) fn select(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb, onward: DVec2) {
-        let holds = |Aabb { mins, maxs }: &Aabb| {
-            (area.mins.x >= mins.x) & (area.mins.y >= mins.y) & (area.maxs.x <= maxs.x) & (area.maxs.y <= maxs.y)
-        };
-        if !matches!(&self.shortlisted_in, Some(within) if holds(within)) {
-            self.draw_up_shortlist(world, settings, area, onward);
-        }
-        let (selection, mut count) = (&mut *self.selection, 0);
-        // No branch here hangs on the level's shape, which a processor would often guess wrong.
-        for (bounds, place) in &self.shortlist {
-            selection[count] = *place;
-            count += usize::from(meets(bounds, area));
-        }
-        self.selected = count;
+    /// In order, the obstacles that meet an area which is already kept, and perhaps some that nearly do.
+    #[inline(always)]
+    pub(super) fn meeting(&self, area: &Aabb) -> Sifted<'_> {
+        self.sieve.sift(&self.obstacles, area)
     }
 
+    /// A space in which the box touches nothing. It holds `place`, which no obstacle may be near, and reaches ahead
+    /// for more legs like the last.
     #[inline(never)]
-    fn draw_up_shortlist(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb, onward: DVec2) {
-        self.cover(world, settings, area);
-        let covered = self.covered.unwrap_or(*area);
-        let (lead, slack) = (onward * SHORTLIST_LEGS, self.half * SHORTLIST_SLACK);
-        let mins = (area.mins + lead.min(DVec2::ZERO) - slack).max(covered.mins);
-        let maxs = (area.maxs + lead.max(DVec2::ZERO) + slack).min(covered.maxs);
-        let within = Aabb::new(mins, maxs);
-        self.shortlist.clear();
-        for (place, obstacle) in self.obstacles.iter().enumerate() {
-            if meets(&obstacle.bounds, &within) {
-                self.shortlist.push((obstacle.bounds, place as u32));
+    pub(super) fn open_air(&self, place: DVec2, leg: DVec2) -> Option<Aabb> {
+        let mut space = self.covered?;
+        let ahead = place.x + OPEN_LEGS * leg.x;
+        space.mins.x = greater(space.mins.x, lesser(place.x, ahead) - self.half.x);
+        space.maxs.x = lesser(space.maxs.x, greater(place.x, ahead) + self.half.x);
+        for Obstacle { bounds: Aabb { mins, maxs }, .. } in self.meeting(&space) {
+            if maxs.y < place.y {
+                space.mins.y = greater(space.mins.y, maxs.y);
+            } else if mins.y > place.y {
+                space.maxs.y = lesser(space.maxs.y, mins.y);
+            } else if maxs.x < place.x {
+                space.mins.x = greater(space.mins.x, maxs.x);
+            } else {
+                space.maxs.x = lesser(space.maxs.x, mins.x);
             }
         }
-        self.shortlisted_in = (self.shortlist.len() <= CROWD).then_some(within);
-    }
-
-    /// The places in `obstacles` of those last picked out.
-    #[inline]
-    pub(super) fn selected(&self) -> &[u32] {
-        &self.selection[..self.selected]
-    }
-
-    /// In order, the obstacles that meet an area which is already kept.
-    #[inline]
-    pub(super) fn meeting(&self, area: Aabb) -> impl Iterator<Item = &Obstacle> {
-        let is_shortlisted = self.shortlisted_in.is_some_and(|within| within.contains(&area));
-        let count = if is_shortlisted { self.shortlist.len() } else { self.obstacles.len() };
-        let obstacle =
-            move |at: usize| &self.obstacles[if is_shortlisted { self.shortlist[at].1 as usize } else { at }];
-        (0..count).map(obstacle).filter(move |obstacle| meets(&obstacle.bounds, &area))
+        let inner = grown(&space, DVec2::splat(-2.0 * CONTACT));
+        let world = around(DVec2::ZERO, DVec2::splat(MAX_COORDINATE));
+        (holds(&inner, &Aabb::new(place, place)) && holds(&world, &inner)).then_some(inner)
     }
 
     /// Makes sure that every obstacle which meets `area` is kept.
-    #[inline]
+    #[inline(always)]
     pub(super) fn cover(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb) {
         match &self.covered {
-            Some(covered)
-                if covered.contains(area) && (self.obstacles.len() <= CROWD || !self.dwarfs(covered, area)) => {}
+            Some(covered) if holds(covered, area) && (self.obstacles.len() <= CROWD || !self.dwarfs(covered, area)) => {
+            }
             _ => self.gather(world, settings, area),
         }
     }
@@ -172,8 +165,13 @@ impl Nearby {
         match within.map(|within| (world.change_in(&within, &self.slots, &mut self.watch), within)) {
             Some((Change::None, _)) => {}
             Some((Change::Moves, within)) => {
-                self.left_at = None;
-                self.grow_obstacles(world, &within);
+                (self.left_at, self.margin) = (None, BUSY_MARGIN);
+                if self.sieve.is_empty() {
+                    self.grow_obstacles(world, &within);
+                } else {
+                    // A wide area is too much to grow at every move.
+                    self.covered = None;
+                }
             }
             _ => {
                 self.half = half;
@@ -197,32 +195,36 @@ impl Nearby {
 
     #[inline]
     fn widened(&self, area: &Aabb) -> Aabb {
-        area.loosened(self.margin * self.half.element_sum())
+        grown(area, self.margin * self.half.element_sum())
     }
 
     #[inline(never)]
     fn gather(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb) {
-        let most = DVec2::splat(LEAN * self.margin * self.half.element_sum());
-        let heading = self.covered.map_or(DVec2::ZERO, |left| area.center() - left.center());
-        let covered = shifted(&self.widened(area), heading.max(-most).min(most));
+        let most = LEAN * self.margin.x * self.half.element_sum();
+        let heading = self.covered.map_or(0.0, |left| area.center().x - left.center().x);
+        let covered = shifted(&self.widened(area), dvec2(lesser(greater(heading, -most), most), 0.0));
         self.skin = settings.skin_width;
         let within = self.reach_from(&covered);
-        if self.selection.is_empty() {
+        if self.obstacles.capacity() == 0 {
             self.slots.reserve(USUAL);
             self.motions.reserve(USUAL);
             self.obstacles.reserve(USUAL);
-            self.shortlist.reserve(USUAL);
+            self.searched.reserve(USUAL);
+            self.sieve.reserve();
         }
         world.slots_in_the_way(&within, Some(&settings.mask), settings.filter(), &mut self.slots);
         self.watch = world.watch(&self.slots);
         self.covered = Some(covered);
         self.grow_obstacles(world, &within);
+        if self.obstacles.len() > FEW && self.margin == MARGIN {
+            self.sieve.fill(&self.obstacles, &covered);
+        }
     }
 
     #[inline(never)]
     fn grow_obstacles(&mut self, world: &World, within: &Aabb) {
         self.obstacles.clear();
-        self.shortlisted_in = None;
+        self.sieve.clear();
         for &slot in &self.slots {
             let Some(solid) = world.solid(slot) else { continue };
             if solid.is_block() && !solid.one_way {
@@ -238,7 +240,6 @@ impl Nearby {
         if self.trim != DVec2::ZERO {
             self.obstacles.iter_mut().for_each(|obstacle| *obstacle = obstacle.trimmed(self.trim));
         }
-        self.selection.resize(self.obstacles.len().max(USUAL), 0);
     }
 }
 
@@ -247,10 +248,8 @@ fn is_top(edge: &Edge, skin: f64) -> bool {
     edge.normal.y > GRAZE && !Slant { normal: edge.normal, length: edge.from.distance(edge.to) }.is_upright(skin)
 }
 
-#[inline]
-fn meets(one: &Aabb, other: &Aabb) -> bool {
-    (one.mins.x <= other.maxs.x)
-        & (one.maxs.x >= other.mins.x)
-        & (one.mins.y <= other.maxs.y)
-        & (one.maxs.y >= other.mins.y)
+/// An area with all that touches it.
+#[inline(always)]
+pub(super) fn within_contact(area: &Aabb) -> Aabb {
+    grown(area, DVec2::splat(2.0 * CONTACT))
 }

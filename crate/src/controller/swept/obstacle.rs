@@ -1,7 +1,8 @@
 //! An edge grown by the box: all the places where the box's centre would put that edge inside the box.
 
 use super::CONTACT;
-use crate::geometry::{Aabb, Edge, greater, lesser, sign};
+use crate::geometry::{Aabb, Edge, greater, lesser, sign, spanning};
+use crate::lanes::{Crossings, grown, outside, overlaps};
 use crate::world::Slot;
 use glam::{DVec2, dvec2};
 
@@ -19,6 +20,8 @@ pub(super) struct Obstacle {
     thickness: f64,
     pub slot: Slot,
     pub one_way: bool,
+    /// Whether its edge is neither upright nor level.
+    pub is_slanted: bool,
 }
 
 /// How far a point is outside one face of an obstacle.
@@ -31,20 +34,27 @@ pub(super) struct Gap {
 impl Obstacle {
     #[inline]
     pub fn new(edge: Edge, half: DVec2, slot: Slot, one_way: bool) -> Self {
-        let Aabb { mins, maxs } = edge.bounds();
         Self {
-            bounds: Aabb::new(mins - half, maxs + half),
+            bounds: grown(&edge.bounds(), half),
             edge,
             thickness: edge.normal.abs().dot(half),
             slot,
             one_way,
+            is_slanted: (edge.normal.x != 0.0) & (edge.normal.y != 0.0),
         }
     }
 
     /// An upright rectangle grown whole, which leaves a tile map a quarter of the obstacles. Its edge is its top.
     pub fn block(Aabb { mins, maxs }: Aabb, half: DVec2, slot: Slot) -> Self {
         let edge = Edge { from: maxs, to: maxs.with_x(mins.x), normal: DVec2::Y };
-        Self { bounds: Aabb::new(mins - half, maxs + half), edge, thickness: f64::INFINITY, slot, one_way: false }
+        Self {
+            bounds: Aabb::new(mins - half, maxs + half),
+            edge,
+            thickness: f64::INFINITY,
+            slot,
+            one_way: false,
+            is_slanted: false,
+        }
     }
 
     /// The same for a box that is narrower by `trim.x` about its centre, and lower by `trim.y` at its top.
@@ -67,49 +77,55 @@ impl Obstacle {
         normal.dot(self.edge.normal) < 0.0 && !self.is_block()
     }
 
-    #[inline]
-    pub fn is_slanted(&self) -> bool {
-        self.edge.normal.x != 0.0 && self.edge.normal.y != 0.0
-    }
-
     /// The gap to the nearer face of each pair. The point is inside if all three are negative.
     #[inline]
     pub fn gaps(&self, point: DVec2) -> [Gap; 3] {
         let (before, beyond) = (self.bounds.mins - point, point - self.bounds.maxs);
-        let (side, widths) = (self.side(point), before.max(beyond));
+        let widths = outside(&self.bounds, point);
         [
             Gap { normal: dvec2(sign(beyond.x - before.x), 0.0), width: widths.x },
             Gap { normal: dvec2(0.0, sign(beyond.y - before.y)), width: widths.y },
-            Gap { normal: self.edge.normal * sign(side), width: side.abs() - self.thickness },
+            Gap { normal: self.normal_toward(point), width: self.width_from_edge(point) },
         ]
     }
 
     /// The gap to the face that a point is farthest outside, or least far inside.
     pub fn widest_gap(&self, point: DVec2) -> Gap {
-        let wider = |a: Gap, b: Gap| if b.width > a.width { b } else { a };
         let [upright, level, slanted] = self.gaps(point);
-        wider(wider(level, upright), slanted)
+        let (mut normal, mut width) = (level.normal, level.width);
+        if upright.width > width {
+            (normal, width) = (upright.normal, upright.width);
+        }
+        if slanted.width > width {
+            (normal, width) = (slanted.normal, slanted.width);
+        }
+        Gap { normal, width }
     }
 
-    /// Whether a point is too far from the edge's line to touch it.
-    #[inline]
-    pub fn is_clear_of(&self, point: DVec2) -> bool {
-        self.side(point).abs() - self.thickness > CONTACT
+    /// How far a point is outside the nearer of the two faces along the edge.
+    #[inline(always)]
+    pub fn width_from_edge(&self, point: DVec2) -> f64 {
+        self.side(point).abs() - self.thickness
+    }
+
+    /// The normal of that face.
+    #[inline(always)]
+    pub fn normal_toward(&self, point: DVec2) -> DVec2 {
+        if self.side(point) >= 0.0 { self.edge.normal } else { -self.edge.normal }
     }
 
     /// Whether a point is more than `depth` inside.
     #[inline]
     pub fn surrounds(&self, point: DVec2, depth: f64) -> bool {
-        let outside = (self.bounds.mins - point).max(point - self.bounds.maxs);
-        outside.x < -depth && outside.y < -depth && self.side(point).abs() - self.thickness < -depth
+        let outside = outside(&self.bounds, point);
+        outside.x < -depth && outside.y < -depth && self.width_from_edge(point) < -depth
     }
 
     /// A quick test that most legs which miss it fail.
     #[inline]
     pub fn may_stop(&self, from: DVec2, to: DVec2) -> bool {
         // With its corners drawn in, the area misses what the leg only grazes: a level floor, an upright wall.
-        let (low, high) = (from.min(to) + CONTACT, from.max(to) - CONTACT);
-        (self.bounds.mins.cmplt(high) & self.bounds.maxs.cmpgt(low)).all() && !self.is_beside(from, to)
+        overlaps(&self.bounds, &grown(&spanning(from, to), DVec2::splat(-CONTACT))) && !self.is_beside(from, to)
     }
 
     /// Whether a leg stays outside one of the two faces along the edge.
@@ -123,32 +139,35 @@ impl Obstacle {
     /// is why the sides hidden between tiles never stop a box that slides over them.
     #[inline(never)]
     pub fn entry(&self, from: DVec2, leg: DVec2) -> Option<f64> {
-        let [enters, leaves] = self.crossing(from, leg, CONTACT);
+        let Crossings { enters: [enters, touches], leaves: [leaves, _] } = self.crossings(from, leg, [CONTACT, 0.0]);
         let hits = enters < leaves && enters < 1.0 && leaves > 0.0;
-        let starts_inside = || enters < 0.0 && self.widest_gap(from).width < -PAST_CONTACT;
-        (hits && !starts_inside()).then(|| greater(0.0, self.crossing(from, leg, 0.0)[0]))
+        let starts_inside = || enters < 0.0 && self.surrounds(from, PAST_CONTACT);
+        (hits && !starts_inside()).then(|| greater(0.0, touches))
     }
 
     /// When a line enters and leaves the obstacle shrunk by `inset`, in lengths of `along`. In reverse order if never.
     pub fn crossing(&self, from: DVec2, along: DVec2, inset: f64) -> [f64; 2] {
         let (low, high, side) = (self.bounds.mins - from, self.bounds.maxs - from, self.side(from));
-        let slabs = [
-            (low.x, high.x, along.x),
-            (low.y, high.y, along.y),
-            (-self.thickness - side, self.thickness - side, self.edge.normal.dot(along)),
-        ];
-        let [mut enters, mut leaves] = [f64::MIN, f64::MAX];
-        for (low, high, speed) in slabs {
-            let (low, high) = (low + inset, high - inset);
-            if speed != 0.0 {
-                let (near, far) = if speed > 0.0 { (low, high) } else { (high, low) };
-                enters = greater(enters, near / speed);
-                leaves = lesser(leaves, far / speed);
-            } else if low >= 0.0 || high <= 0.0 {
-                return [f64::MAX, f64::MIN];
-            }
-        }
-        [enters, leaves]
+        // Written out, since the compiler unrolls no loop when it optimises for size.
+        let [x_in, x_out] = slab(low.x + inset, high.x - inset, along.x);
+        let [y_in, y_out] = slab(low.y + inset, high.y - inset, along.y);
+        let (low, high) = (-self.thickness - side, self.thickness - side);
+        let [slant_in, slant_out] = slab(low + inset, high - inset, self.edge.normal.dot(along));
+        [
+            greater(greater(greater(f64::MIN, x_in), y_in), slant_in),
+            lesser(lesser(lesser(f64::MAX, x_out), y_out), slant_out),
+        ]
+    }
+
+    /// The same for two insets at once, which must leave the obstacle some room inside.
+    #[inline(always)]
+    fn crossings(&self, from: DVec2, along: DVec2, insets: [f64; 2]) -> Crossings {
+        let (low, high, side) = (self.bounds.mins - from, self.bounds.maxs - from, self.side(from));
+        Crossings::ALWAYS.between([low.x, high.x], along.x, insets).between([low.y, high.y], along.y, insets).between(
+            [-self.thickness - side, self.thickness - side],
+            self.edge.normal.dot(along),
+            insets,
+        )
     }
 
     /// How far a point must move along `normal` to be level with the face that has it.
@@ -160,28 +179,57 @@ impl Obstacle {
     }
 
     /// How far the face with this normal runs on from a point: against its tangent, and with it.
-    #[inline]
     pub fn extent(&self, normal: DVec2, point: DVec2, half: DVec2) -> [f64; 2] {
+        match self.is_slanted && normal.x != 0.0 && normal.y != 0.0 {
+            true => self.extent_of_slope(normal, point, half),
+            false => self.extent_of_side(normal, point, half),
+        }
+    }
+
+    /// The same for a face along a slanted edge.
+    #[inline]
+    pub fn extent_of_slope(&self, normal: DVec2, point: DVec2, half: DVec2) -> [f64; 2] {
         let tangent = tangent(normal);
-        let (mut from, mut to) = (self.edge.from - point, self.edge.to - point);
-        let (shift, overhang) = if !self.is_slanted() {
-            (from, to) = (self.bounds.mins - point, self.bounds.maxs - point);
-            (0.0, 0.0)
-        } else if normal.x != 0.0 && normal.y != 0.0 {
-            (dvec2(half.x.copysign(normal.x), half.y.copysign(normal.y)).dot(tangent), 0.0)
-        } else {
-            // A side of the box slides on the end of the edge that sticks out.
-            let end = if (self.edge.to - self.edge.from).dot(normal) > 0.0 { to } else { from };
-            (from, to) = (end, end);
-            (0.0, tangent.abs().dot(half))
-        };
-        let (from, to) = (from.dot(tangent) + shift, to.dot(tangent) + shift);
-        if from < to { [overhang - from, overhang + to] } else { [overhang - to, overhang + from] }
+        let shift = dvec2(half.x.copysign(normal.x), half.y.copysign(normal.y)).dot(tangent);
+        both_ways((self.edge.from - point).dot(tangent) + shift, (self.edge.to - point).dot(tangent) + shift)
+    }
+
+    /// The same for an upright or a level face.
+    #[inline]
+    pub fn extent_of_side(&self, normal: DVec2, point: DVec2, half: DVec2) -> [f64; 2] {
+        let tangent = tangent(normal);
+        if !self.is_slanted {
+            return both_ways((self.bounds.mins - point).dot(tangent), (self.bounds.maxs - point).dot(tangent));
+        }
+        // A side of the box slides on the end of the edge that sticks out.
+        let end = if (self.edge.to - self.edge.from).dot(normal) > 0.0 { self.edge.to } else { self.edge.from };
+        let (middle, overhang) = ((end - point).dot(tangent), tangent.abs().dot(half));
+        [overhang - middle, overhang + middle]
     }
 
     #[inline]
     fn side(&self, point: DVec2) -> f64 {
         (point - self.edge.from).dot(self.edge.normal)
+    }
+}
+
+/// How far back and how far on a line reaches, given where its two ends are.
+#[inline(always)]
+fn both_ways(one: f64, other: f64) -> [f64; 2] {
+    if one < other { [0.0 - one, 0.0 + other] } else { [0.0 - other, 0.0 + one] }
+}
+
+/// When a point that starts at zero is between two bounds. In reverse order if never.
+#[inline(always)]
+fn slab(low: f64, high: f64, speed: f64) -> [f64; 2] {
+    if speed > 0.0 {
+        [low / speed, high / speed]
+    } else if speed < 0.0 {
+        [high / speed, low / speed]
+    } else if low >= 0.0 || high <= 0.0 {
+        [f64::MAX, f64::MIN]
+    } else {
+        [f64::MIN, f64::MAX]
     }
 }
 

@@ -31,7 +31,7 @@ pub(super) fn holds(platform: &Obstacle, normal: DVec2, point: DVec2, nearby: &N
     if normal.y == 0.0 {
         return is_riser(platform, normal, point, nearby);
     }
-    let is_upper_corner = normal.x == 0.0 && platform.is_slanted();
+    let is_upper_corner = normal.x == 0.0 && platform.is_slanted;
     normal.y > GRAZE && !(is_upper_corner && is_under_joint(platform, point, nearby))
 }
 

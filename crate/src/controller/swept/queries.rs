@@ -2,7 +2,7 @@
 
 use super::obstacle::Obstacle;
 use super::{Cache, MovingBox, Touch};
-use crate::geometry::{Edge, TOUCH};
+use crate::geometry::{Edge, TOUCH, lesser};
 use glam::{DVec2, dvec2};
 
 /// When a box that goes from `from` by `leg` gets an edge inside it, and when it gets it out, in lengths of `leg`. In
@@ -12,9 +12,10 @@ pub(in crate::controller) fn crossing(edge: Edge, half: DVec2, from: DVec2, leg:
 }
 
 impl Cache {
-    /// For a box that is put back where it was before its last move.
+    /// For a box that is put back where it was before its last move, or is given another size.
     pub(in crate::controller) fn forget_place(&mut self) {
         self.nearby.left_at = None;
+        self.open_air = None;
     }
 }
 
@@ -25,7 +26,7 @@ impl MovingBox<'_> {
         let touched = |way: DVec2| {
             let faces = self.touching.faces.iter().filter(|face| !face.is_lip && face.blocks(way));
             let faces = faces.filter(|face| way.x == 0.0 || self.leeway.is_steep(face.slant()));
-            let room = |extent: [f64; 2]| extent[0].min(extent[1]);
+            let room = |extent: [f64; 2]| lesser(extent[0], extent[1]);
             faces.reduce(|best, face| if room(face.extent) > room(best.extent) { face } else { best }).map(|it| it.slot)
         };
         let sides = [(touch.right, 1.0), (touch.left, -1.0)].into_iter();

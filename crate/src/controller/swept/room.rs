@@ -6,8 +6,9 @@
 
 use super::obstacle::{Obstacle, tangent};
 use super::recover::CLEAR;
-use super::{CONTACT, MovingBox};
+use super::{CONTACT, MovingBox, Nearby};
 use crate::geometry::{around, spanning};
+use crate::lanes::meets;
 use glam::DVec2;
 
 /// More obstacles than this are a crowd.
@@ -46,8 +47,16 @@ impl MovingBox<'_> {
     /// The shortest move, within `reach` on each axis, to a place with room.
     pub(super) fn nearest_room(&mut self, reach: DVec2, need: Need) -> Option<DVec2> {
         let (start, half) = (self.body.position, self.nearby.trimmed_half());
-        self.nearby.select(self.world, self.settings, &around(start, reach + CONTACT), DVec2::ZERO);
-        let (obstacles, within) = (&self.nearby.obstacles, self.nearby.selected());
+        let area = around(start, reach + CONTACT);
+        self.nearby.cover(self.world, self.settings, &area);
+        let Nearby { obstacles, searched, .. } = &mut *self.nearby;
+        searched.clear();
+        for (place, obstacle) in (0..).zip(&*obstacles) {
+            if meets(&obstacle.bounds, &area) {
+                searched.push(place);
+            }
+        }
+        let (obstacles, within) = (&self.nearby.obstacles, &self.nearby.searched);
         let most_scans =
             if need == Need::Buried { usize::MAX } else { (MOST_ASKED / (within.len() + 1)).max(LEAST_SCANS) };
         let is_way_out =

@@ -47,6 +47,14 @@ impl MovingBox<'_> {
     /// The same, with the reason that a trace gives for its rays.
     #[inline]
     pub(super) fn advance_for(&mut self, purpose: Purpose, leg: DVec2) -> f64 {
+        let part = self.take_leg(purpose, leg);
+        self.weigh_up();
+        part
+    }
+
+    /// The same, but the faces at its end may be left unweighed.
+    #[inline(never)]
+    pub(super) fn take_leg(&mut self, purpose: Purpose, leg: DVec2) -> f64 {
         let from = self.body.position;
         let part = self.sweep(from, leg, purpose);
         self.legs_left = self.legs_left.saturating_sub(1);
@@ -54,7 +62,7 @@ impl MovingBox<'_> {
         if self.trail.is_on() && self.sees == Sees::All {
             self.trail.note_leg(from, self.body.position);
         }
-        self.survey_selected();
+        self.find_faces();
         let is_caught = part < 1.0 && self.body.position == from && !self.touching.blocks(leg);
         if is_caught && self.pass_hairline(leg) { FOOTHOLD / leg.length() } else { part }
     }
@@ -78,15 +86,13 @@ impl MovingBox<'_> {
         self.survey();
     }
 
-    /// The part of a leg that is clear: exactly 1 if all of it is. It leaves selected all that the leg may touch.
+    /// The part of a leg that is clear: exactly 1 if all of it is. All that the leg may touch is then kept.
     #[inline(never)]
     pub(super) fn sweep(&mut self, from: DVec2, leg: DVec2, purpose: Purpose) -> f64 {
         let to = from + leg;
-        self.nearby.select_along(self.world, self.settings, from, leg);
-        let obstacles = &self.nearby.obstacles;
+        let area = self.nearby.cover_leg(self.world, self.settings, from, to);
         let (mut part, mut first) = (1.0, None);
-        for &place in self.nearby.selected() {
-            let obstacle = &obstacles[place as usize];
+        for obstacle in self.nearby.meeting(&area) {
             if obstacle.may_stop(from, to)
                 && let Some(entry) = obstacle.entry(from, leg)
                 && entry < part

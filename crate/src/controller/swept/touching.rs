@@ -17,15 +17,19 @@
 use super::face::{Face, GRAZE};
 use super::leeway::Leeway;
 use super::lips::LONGEST_LIP;
+use super::nearby::within_contact;
 use super::obstacle::{Gap, Obstacle};
 use super::recover::CLEAR;
-use super::{CONTACT, FOOTHOLD, MovingBox, Nearby, Sees, SlopeLimits, Touch, one_way};
-use crate::geometry::{SQUARE, around};
+use super::{CONTACT, FOOTHOLD, MovingBox, Nearby, SlopeLimits, Touch, one_way};
+use crate::geometry::{Aabb, SQUARE};
+use crate::lanes::outside;
 use glam::{DVec2, dvec2};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Touching {
     pub faces: Vec<Face>,
+    /// Whether the lips among the faces are marked, and the contacts worked out. A walk goes past most corners without.
+    pub is_weighed: bool,
     pub contacts: Touch,
     /// Whether it is grounded only because it cannot slide any lower.
     pub is_wedged: bool,
@@ -36,24 +40,34 @@ pub(super) struct Touching {
 }
 
 impl MovingBox<'_> {
-    /// Finds what the box touches. Whatever moves the box calls this, or `survey_selected`.
+    /// Finds what the box touches. Whatever moves the box calls this, or its two halves.
     #[inline(never)]
     pub(super) fn survey(&mut self) {
-        self.nearby.select(
-            self.world,
-            self.settings,
-            &around(self.body.position, DVec2::splat(2.0 * CONTACT)),
-            DVec2::ZERO,
-        );
-        self.survey_selected();
+        self.nearby.cover_leg(self.world, self.settings, self.body.position, self.body.position);
+        self.find_faces();
+        self.weigh_up();
     }
 
-    /// The same, among obstacles that were selected for an area round the box.
+    /// Finds the faces among obstacles that are already kept. It may leave them unweighed.
     #[inline(never)]
-    pub(super) fn survey_selected(&mut self) {
-        let counts = |obstacle: &Obstacle| self.sees.includes(obstacle, self.world, self.seen);
-        let only = (self.sees != Sees::All).then_some(&counts as _);
-        if !self.touching.survey_if_plain(self.body.position, self.nearby, self.leeway, only) {
+    pub(super) fn find_faces(&mut self) {
+        let (point, touching) = (self.body.position, &mut *self.touching);
+        touching.clear();
+        for obstacle in self.nearby.meeting(&within_contact(&Aabb::new(point, point))) {
+            if self.sees.includes(obstacle, self.world, self.seen) {
+                touching.add(obstacle, point, self.nearby);
+            }
+        }
+        // Easing a pinch changes the faces, so that cannot wait.
+        if !touching.classify_if_plain(self.leeway) && touching.may_be_pinched() {
+            self.weigh_up();
+        }
+    }
+
+    /// Works out which faces are lips, and the contacts, unless that is done.
+    #[inline(always)]
+    pub(super) fn weigh_up(&mut self) {
+        if !self.touching.is_weighed {
             self.weigh_up_faces();
         }
     }
@@ -63,32 +77,25 @@ impl MovingBox<'_> {
         let has_lips = self.mark_lips();
         self.touching.classify(self.leeway);
         let Touch { below, above, left, right, .. } = self.touching.contacts;
-        if (below && above) || (left && right) || self.touching.is_wedged || has_lips {
+        if ((below && above) || (left && right) || self.touching.is_wedged || has_lips)
+            && self.touching.may_be_pinched()
+        {
             self.ease_pinch();
         }
     }
 }
 
 impl Touching {
-    /// Finds the faces that pass through `point`, among all the selected obstacles or `only` some. Where they are plain
-    /// it finds the contacts too, and says so.
-    #[inline(never)]
-    pub fn survey_if_plain(
-        &mut self,
-        point: DVec2,
-        nearby: &Nearby,
-        leeway: Leeway,
-        only: Option<&dyn Fn(&Obstacle) -> bool>,
-    ) -> bool {
+    #[inline(always)]
+    pub fn clear(&mut self) {
         self.faces.clear();
         self.deepest = Gap::default();
-        for &place in nearby.selected() {
-            let obstacle = &nearby.obstacles[place as usize];
-            if !obstacle.is_clear_of(point) && only.is_none_or(|counts| counts(obstacle)) {
-                self.add(obstacle, point, nearby);
-            }
-        }
-        self.classify_if_plain(leeway)
+    }
+
+    /// A quick way to rule out a pinch. No two faces close in if each is exactly upright or looks well upward.
+    #[inline]
+    pub fn may_be_pinched(&self) -> bool {
+        self.faces.iter().any(|face| face.normal.y != 0.0 && face.normal.y < SQUARE)
     }
 
     /// Whether a leg would go straight into something.
@@ -111,57 +118,74 @@ impl Touching {
         }
     }
 
-    /// Adds the faces of an obstacle that pass through `point`.
-    #[inline]
-    fn add(&mut self, obstacle: &Obstacle, point: DVec2, nearby: &Nearby) {
-        let [upright, level, slanted] = obstacle.gaps(point);
-        if upright.width > CONTACT || level.width > CONTACT {
+    /// Adds the faces of an obstacle that pass through `point`, if any do.
+    #[inline(always)]
+    pub fn add(&mut self, obstacle: &Obstacle, point: DVec2, nearby: &Nearby) {
+        let slanted = obstacle.width_from_edge(point);
+        if slanted > CONTACT {
             return;
         }
+        let DVec2 { x: upright, y: level } = outside(&obstacle.bounds, point);
+        if level > CONTACT || upright > CONTACT {
+            return;
+        }
+        // In the middle of a solid's top or of a slope, there is just the one face.
+        if upright < -CONTACT && !obstacle.one_way {
+            let on_slope = obstacle.is_slanted && slanted >= -CONTACT;
+            let half = nearby.trimmed_half();
+            let (normal, width, extent) = if on_slope && level < -CONTACT && slanted >= -CLEAR {
+                let normal = obstacle.normal_toward(point);
+                (normal, slanted, obstacle.extent_of_slope(normal, point, half))
+            } else if !on_slope && level >= -CLEAR && point.y - obstacle.bounds.maxs.y == level {
+                (DVec2::Y, level, obstacle.extent_of_side(DVec2::Y, point, half))
+            } else {
+                return self.add_any(obstacle, point, nearby);
+            };
+            let off_centre = upright + nearby.half.x;
+            return self.add_face(obstacle, Gap { normal, width }, [normal, normal], extent, off_centre);
+        }
+        self.add_any(obstacle, point, nearby);
+    }
+
+    /// The same for a point that touches the obstacle at a corner, or from below, or is inside it.
+    #[inline(never)]
+    fn add_any(&mut self, obstacle: &Obstacle, point: DVec2, nearby: &Nearby) {
+        let [upright, level, slanted] = obstacle.gaps(point);
         if upright.width < -CLEAR && level.width < -CLEAR && slanted.width < -CLEAR {
             self.note_depth(obstacle, point);
         }
+        let (on_upright, on_level) = (upright.width >= -CONTACT, level.width >= -CONTACT);
+        let on_slope = obstacle.is_slanted && slanted.width >= -CONTACT;
+        let first = if on_upright {
+            upright
+        } else if on_slope {
+            slanted
+        } else {
+            level
+        };
+        let last = if on_level {
+            level
+        } else if on_slope {
+            slanted
+        } else {
+            upright
+        };
+        let (corner, half) = ([first.normal, last.normal], nearby.trimmed_half());
         let off_centre = upright.width + nearby.half.x;
-        // In the middle of a solid's top or of a slope, there is just the one face.
-        if upright.width < -CONTACT && !obstacle.one_way {
-            let (on_level, on_slope) = (level.width >= -CONTACT, slanted.width >= -CONTACT && obstacle.is_slanted());
-            if on_level != on_slope {
-                let gap = if on_level { level } else { slanted };
-                return self.add_face(obstacle, gap, [gap.normal; 2], off_centre, point, nearby);
-            }
+        let holds = |gap: Gap| !obstacle.one_way || one_way::holds(obstacle, gap.normal, point, nearby);
+        if on_upright && holds(upright) {
+            self.add_face(obstacle, upright, corner, obstacle.extent_of_side(upright.normal, point, half), off_centre);
         }
-        self.add_corner(obstacle, point, nearby);
+        if on_level && holds(level) {
+            self.add_face(obstacle, level, corner, obstacle.extent_of_side(level.normal, point, half), off_centre);
+        }
+        if on_slope && holds(slanted) {
+            self.add_face(obstacle, slanted, corner, obstacle.extent_of_slope(slanted.normal, point, half), off_centre);
+        }
     }
 
-    /// The same, where the point may be on several of its faces, or on none.
-    #[inline(never)]
-    fn add_corner(&mut self, obstacle: &Obstacle, point: DVec2, nearby: &Nearby) {
-        let [upright, level, slanted] = obstacle.gaps(point);
-        let touched = |gap: Gap| (gap.width >= -CONTACT).then_some(gap);
-        let off_centre = upright.width + nearby.half.x;
-        let (upright, level, slanted) =
-            (touched(upright), touched(level), touched(slanted).filter(|_| obstacle.is_slanted()));
-        let (Some(first), Some(last)) = (upright.or(slanted).or(level), level.or(slanted).or(upright)) else { return };
-        for gap in [&upright, &level, &slanted] {
-            if let Some(gap) = *gap
-                && (!obstacle.one_way || one_way::holds(obstacle, gap.normal, point, nearby))
-            {
-                self.add_face(obstacle, gap, [first.normal, last.normal], off_centre, point, nearby);
-            }
-        }
-    }
-
-    #[inline]
-    fn add_face(
-        &mut self,
-        obstacle: &Obstacle,
-        gap: Gap,
-        corner: [DVec2; 2],
-        off_centre: f64,
-        point: DVec2,
-        nearby: &Nearby,
-    ) {
-        let extent = obstacle.extent(gap.normal, point, nearby.trimmed_half());
+    #[inline(always)]
+    fn add_face(&mut self, obstacle: &Obstacle, gap: Gap, corner: [DVec2; 2], extent: [f64; 2], off_centre: f64) {
         // Two faces that are nearly in line are both within `CONTACT` a long way from where they meet.
         if extent[0] >= -FOOTHOLD && extent[1] >= -FOOTHOLD {
             let (Obstacle { slot, one_way, .. }, Gap { normal, width }) = (*obstacle, gap);
@@ -180,29 +204,36 @@ impl Touching {
     }
 
     /// Most moves end in the air or on plain ground. This gives the contacts there, and says whether it could.
-    #[inline]
+    #[inline(always)]
     fn classify_if_plain(&mut self, leeway: Leeway) -> bool {
-        self.is_plain = false;
-        let clear_of_ends = LONGEST_LIP * leeway.skin + CONTACT;
-        let mut ground = None::<&Face>;
-        for face in &self.faces {
-            let is_ground = face.corner[0] == face.corner[1] && leeway.limits.can_climb(face.normal);
-            if !is_ground || face.extent[0] <= clear_of_ends || face.extent[1] <= clear_of_ends {
-                return false;
-            }
-            match ground {
-                Some(best) if best.normal != face.normal => return false,
-                Some(best) if best.off_centre <= face.off_centre => {}
-                _ => ground = Some(face),
-            }
-        }
-        self.contacts = match ground {
+        let contacts = match self.plain_support(leeway) {
             Some(face) => Touch { below: true, slope: face.normal, ground: Some(face.slot), ..Touch::default() },
             None => Touch::default(),
         };
-        self.is_wedged = false;
-        self.is_plain = true;
-        true
+        let is_plain = contacts.below || self.faces.is_empty();
+        (self.contacts, self.is_wedged, self.is_plain, self.is_weighed) = (contacts, false, is_plain, is_plain);
+        is_plain
+    }
+
+    /// The face under the box's centre, or nearest to it, if there are faces and they are plain.
+    #[inline(always)]
+    pub fn plain_support(&self, leeway: Leeway) -> Option<&Face> {
+        let clear_of_ends = LONGEST_LIP * leeway.skin + CONTACT;
+        let mut best = self.faces.first()?;
+        for face in &self.faces {
+            let is_ground = face.corner[0] == face.corner[1] && leeway.limits.can_climb(face.normal);
+            if !is_ground
+                || face.extent[0] <= clear_of_ends
+                || face.extent[1] <= clear_of_ends
+                || face.normal != best.normal
+            {
+                return None;
+            }
+            if face.off_centre < best.off_centre {
+                best = face;
+            }
+        }
+        Some(best)
     }
 
     /// Works out the contacts from the faces.
@@ -231,6 +262,7 @@ impl Touching {
         }
         self.is_wedged = wedge.is_some_and(|face| leeway.is_steep(face.slant()));
         self.contacts = touch;
+        self.is_weighed = true;
     }
 
     /// The face that holds up a box with no ground to walk on. A box that cannot fall must be able to jump.

@@ -25,7 +25,7 @@ use super::obstacle::tangent;
 use super::touching::Touching;
 use super::{CONTACT, FOOTHOLD, MovingBox, SweptRule};
 use crate::Purpose;
-use crate::geometry::{SQUARE, TOUCH, lesser, sign};
+use crate::geometry::{SQUARE, TOUCH, greater, lesser, sign};
 use glam::{DVec2, dvec2};
 
 /// A step whose side has more facets than this is a slope.
@@ -81,7 +81,7 @@ impl Touching {
     }
 
     /// The leg that walks `rest` along a face, to its end at most, and how far it rises for each metre.
-    #[inline]
+    #[inline(always)]
     pub fn leg_along(&self, face: &Stretch, rest: DVec2) -> (DVec2, f64) {
         let heading = tangent(face.normal) * sign(rest.x);
         // Closing the gap at every piece keeps rounding from adding up over a long slope.
@@ -132,7 +132,7 @@ impl MovingBox<'_> {
         }
         let way = sign(rest.x);
         while rest.x != 0.0 && self.legs_left > 0 {
-            let ahead = self.ahead(rest.x);
+            let ahead = self.ahead(rest);
             rest = match ahead {
                 Ahead::Ground(face) if face.may_be_followed(rest, self.leeway) => self.follow(&face, rest),
                 _ => match self.get_past(ahead, rest) {
@@ -141,6 +141,7 @@ impl MovingBox<'_> {
                 },
             };
         }
+        self.weigh_up();
         // A walk that ends on the very edge of a step goes down it now, or it would be airborne for a move.
         if !self.touching.contacts.below && self.step_down(way, DVec2::ZERO).is_none() {
             self.walk_over_hairline(way);
@@ -179,19 +180,30 @@ impl MovingBox<'_> {
             self.move_to(start);
         }
         *self.tracer = tracer;
-        could || self.ground_past_hairline(way).is_some()
+        could || (self.dead_end != Some(self.outlook(way)) && self.ground_past_hairline(way).is_some())
     }
 
-    /// What the outline does in the next `dx`.
+    /// What the outline does in the rest of a walk. Unless that is ground to follow, the faces are then weighed.
     #[inline]
-    fn ahead(&self, dx: f64) -> Ahead {
+    fn ahead(&mut self, rest: DVec2) -> Ahead {
         // Most of any walk is on plain ground, with nothing to weigh up.
         if self.touching.is_plain
-            && let Some(ground) = self.touching.plain_ground(dx)
+            && let Some(ground) = self.touching.plain_ground(rest.x)
         {
             return Ahead::Ground(ground);
         }
-        self.ahead_at_corner(dx)
+        // At most corners it is enough to know that the one face which leads on is no lip.
+        if !self.touching.is_weighed
+            && let [Some(face), ..] = self.ways_on(rest.x)
+            && self.leeway.can_climb(face.slant())
+            && let ground = Stretch::of(face, sign(rest.x))
+            && ground.may_be_followed(rest, self.leeway)
+            && !self.is_lip(face)
+        {
+            return Ahead::Ground(ground);
+        }
+        self.weigh_up();
+        self.ahead_at_corner(rest.x)
     }
 
     #[inline(never)]
@@ -205,6 +217,20 @@ impl MovingBox<'_> {
         {
             return Ahead::Ground(stretch(face));
         }
+        match self.ways_on(dx) {
+            [Some(face), ..] if self.leeway.can_climb(face.slant()) => Ahead::Ground(stretch(face)),
+            [Some(face), ..] if face.heading(way).y < 0.0 => Ahead::Cliff(stretch(face)),
+            [Some(face), ..] | [_, Some(face), _] => Ahead::Riser(stretch(face)),
+            [.., Some(face)] => Ahead::LowRoof(stretch(face)),
+            _ => Ahead::Ledge,
+        }
+    }
+
+    /// Of the faces that run on in the direction of `dx`: the open one that runs farthest, the tallest wall, and one
+    /// that has no room over it.
+    #[inline(never)]
+    fn ways_on(&self, dx: f64) -> [Option<&Face>; 3] {
+        let (touching, way) = (&*self.touching, sign(dx));
         let (mut open, mut closed, mut wall) = (None::<&Face>, None, None::<&Face>);
         for face in touching.faces.iter().filter(|face| face.reach(way) > CONTACT) {
             if face.is_lip && self.leeway.can_climb(face.slant()) {
@@ -221,19 +247,13 @@ impl MovingBox<'_> {
                 open = open.filter(farther).or(Some(face));
             }
         }
-        match (open, wall, closed) {
-            (Some(face), ..) if self.leeway.can_climb(face.slant()) => Ahead::Ground(stretch(face)),
-            (Some(face), ..) if face.heading(way).y < 0.0 => Ahead::Cliff(stretch(face)),
-            (Some(face), ..) | (_, Some(face), _) => Ahead::Riser(stretch(face)),
-            (.., Some(face)) => Ahead::LowRoof(stretch(face)),
-            _ => Ahead::Ledge,
-        }
+        [open, wall, closed]
     }
 
-    /// Walks along one face, to its end at most.
+    /// Walks along one face, to its end at most. The faces there may be left unweighed.
     fn follow(&mut self, face: &Stretch, rest: DVec2) -> DVec2 {
         let (start, (leg, rise)) = (self.body.position, self.touching.leg_along(face, rest));
-        let part = self.advance(leg);
+        let part = self.take_leg(Purpose::Collision, leg);
         let rule = match rise {
             0.0 => SweptRule::Walk,
             0.0.. => SweptRule::Climb,
@@ -281,7 +301,7 @@ impl MovingBox<'_> {
     }
 
     pub(super) fn step_height(&self) -> f64 {
-        self.settings.step_height.max(self.settings.skin_width)
+        greater(self.settings.step_height, self.settings.skin_width)
     }
 
     #[inline(never)]
@@ -310,7 +330,8 @@ impl MovingBox<'_> {
     fn try_step(&mut self, way: f64, vertical: f64) -> bool {
         let (start, most) = (self.body.position, self.step_height());
         // Down to a slope, a lip can be taller than the skin.
-        let tallest = if vertical < 0.0 { most.max(LONGEST_LIP * self.leeway.skin) } else { most };
+        let tallest = if vertical < 0.0 { greater(most, LONGEST_LIP * self.leeway.skin) } else { most };
+        let (trim, mut has_set_aside) = (self.nearby.trim, false);
         for _ in 0..MOST_FACETS {
             let before = self.body.position;
             let room = dvec2(most, tallest) - (before - start).abs();
@@ -328,7 +349,10 @@ impl MovingBox<'_> {
             if vertical > 0.0 && reach > longest + CONTACT {
                 break;
             }
-            self.advance_for(Purpose::Slope, heading * reach.min(longest));
+            if !std::mem::replace(&mut has_set_aside, true) {
+                std::mem::swap(self.touching, self.spare);
+            }
+            self.advance_for(Purpose::Slope, heading * lesser(reach, longest));
             if self.body.position == before {
                 break;
             }
@@ -341,7 +365,12 @@ impl MovingBox<'_> {
             }
         }
         if self.body.position != start {
-            self.move_to(start);
+            if self.nearby.trim == trim && !self.spare.may_be_pinched() {
+                self.body.position = start;
+                std::mem::swap(self.touching, self.spare);
+            } else {
+                self.move_to(start);
+            }
         }
         false
     }
