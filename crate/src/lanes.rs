@@ -3,7 +3,7 @@
 //! Browsers compile a choice between two floats into a jump, which a processor often guesses wrong. A choice between
 //! lanes needs no jump. Of 0 and -0, platforms differ on which is the lesser, so no result may hang on that.
 
-use crate::geometry::Aabb;
+use crate::geometry::{Aabb, Edge};
 use glam::DVec2;
 use wide::f64x2;
 
@@ -65,6 +65,14 @@ pub(crate) fn holds(outer: &Aabb, inner: &Aabb) -> bool {
 #[inline(always)]
 pub(crate) fn grown(area: &Aabb, by: DVec2) -> Aabb {
     Aabb::new(vector(lanes(area.mins) - lanes(by)), vector(lanes(area.maxs) + lanes(by)))
+}
+
+/// Whether two points are both at least `clear` to the same side of an edge's line.
+#[inline(always)]
+pub(crate) fn are_beside(one: DVec2, other: DVec2, Edge { from, normal, .. }: &Edge, clear: f64) -> bool {
+    let across = (f64x2::from_array([one.x, other.x]) - both(from.x)) * both(normal.x);
+    let sides = across + (f64x2::from_array([one.y, other.y]) - both(from.y)) * both(normal.y);
+    (sides.simd_ge(both(clear)).to_bitmask() == BOTH) | (sides.simd_le(both(-clear)).to_bitmask() == BOTH)
 }
 
 /// When a point is within some bounds, for two ways of drawing them in. In reverse order if never.

@@ -13,7 +13,6 @@ export const HOT_FUNCTIONS = [
   "sweep::sweep",
   "sweep::take_leg",
   "touching::find_faces",
-  "walk::ways_on",
   "lips::room_along",
   "touching::weigh_up_faces",
   "Touching::add_any",

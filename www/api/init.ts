@@ -43,7 +43,7 @@ export function checkStarted(): void {
  * @internal
  */
 export function doubleAt(place: number): number {
-  // A view is emptied whenever the memory grows.
-  if (doubles.length === 0) doubles = new Float64Array(memory.buffer);
+  // A view is emptied whenever the memory grows. In V8, `in` tells so in a fraction of the time that `length` takes.
+  if (!(place in doubles)) doubles = new Float64Array(memory.buffer);
   return doubles[place] as number;
 }

@@ -61,10 +61,10 @@ impl Cache {
         if (to.x == from.x && to.y == from.y) || to.x.abs() > MAX_COORDINATE || to.y.abs() > MAX_COORDINATE {
             return false;
         }
-        let area = nearby.cover_leg(world, settings, from, to);
+        let pick = nearby.pick_along(world, settings, from, to);
         spare.clear();
         let mut is_alone = true;
-        for obstacle in nearby.meeting(&area) {
+        for obstacle in nearby.each(&pick) {
             is_alone = false;
             if obstacle.may_stop(from, to) {
                 return false;

@@ -35,7 +35,7 @@ impl Face {
     pub fn blocks(&self, leg: DVec2) -> bool {
         let length = leg.abs().element_sum();
         let into = if length < 1.0 { -GRAZE * length } else { -GRAZE };
-        leg.dot(self.corner[0]) < into && leg.dot(self.corner[1]) < into
+        (leg.dot(self.corner[0]) < into) & (leg.dot(self.corner[1]) < into)
     }
 
     /// Whether it stops a fall, and is not just the corner of a wall that leans by a rounding error.

@@ -23,7 +23,8 @@ use super::leeway::{Slant, fits_in_skin};
 use super::obstacle::Obstacle;
 use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Sees, SweptRule};
-use crate::geometry::{Aabb, SQUARE, greater, spanning};
+use crate::geometry::{SQUARE, greater, spanning};
+use crate::lanes::grown;
 use glam::{DVec2, dvec2};
 
 /// The longest that a lip can be, in skins. On a slope, an error across and an error up add together.
@@ -72,6 +73,7 @@ impl MovingBox<'_> {
     /// Takes the box past a lip that blocks `heading`, if one does, and returns what is left of `rest`.
     #[inline]
     pub(super) fn pass_lip(&mut self, rest: DVec2, heading: DVec2) -> Option<DVec2> {
+        self.weigh_up();
         let flies_level = rest.y == 0.0 && !self.touching.contacts.below && self.sees == Sees::All;
         if !flies_level && !self.touching.faces.iter().any(|face| face.is_lip) {
             return None;
@@ -231,7 +233,7 @@ impl MovingBox<'_> {
         let look = LONGEST_LIP * self.leeway.skin + depth;
         let leg = heading * look;
         let mut nearest: Option<(f64, DVec2)> = None;
-        for obstacle in self.nearby.meeting(&spanning(from, from + leg)) {
+        for obstacle in self.nearby.each(&self.nearby.pick(&spanning(from, from + leg))) {
             if obstacle.may_stop(from, from + leg)
                 && let Some(part) = obstacle.entry(from, leg)
                 && nearest.is_none_or(|(distance, _)| part * look - depth < distance)
@@ -268,27 +270,28 @@ impl MovingBox<'_> {
         counts: &dyn Fn(&Obstacle) -> bool,
     ) -> Option<Room> {
         let (more, half) = (trim - self.nearby.trim, self.nearby.half - trim / 2.0);
-        let mut room = Room { distance: 0.0, exit: None };
+        let pick = self.nearby.pick(&grown(&spanning(from, from + heading * most), DVec2::splat(CONTACT)));
+        let (mut distance, mut left) = (0.0, None);
         // Each round leaves one obstacle behind for good.
-        while room.distance <= most {
-            let place = from + heading * room.distance;
-            let mut round = None;
-            for obstacle in self.nearby.meeting(&Aabb::new(place, place)) {
+        'rounds: while distance <= most {
+            let place = from + heading * distance;
+            for obstacle in self.nearby.each(&pick) {
                 if obstacle.surrounds(place, CLEAR)
                     && counts(obstacle)
                     && let trimmed = obstacle.trimmed(more)
                     && trimmed.surrounds(place, CLEAR)
                 {
-                    round = Some(trimmed);
-                    break;
+                    distance += greater(trimmed.crossing(place, heading, 0.0)[1], CLEAR);
+                    left = Some(trimmed);
+                    continue 'rounds;
                 }
             }
-            let Some(obstacle) = round else { return Some(room) };
-            room.distance += obstacle.crossing(place, heading, 0.0)[1].max(CLEAR);
-            let exit = from + heading * room.distance;
-            let normal = obstacle.widest_gap(exit).normal;
-            let [back, on] = obstacle.extent(normal, exit, half);
-            room.exit = Some(Slant { normal, length: back + on });
+            let exit = left.map(|obstacle| {
+                let normal = obstacle.widest_gap(place).normal;
+                let [back, on] = obstacle.extent(normal, place, half);
+                Slant { normal, length: back + on }
+            });
+            return Some(Room { distance, exit });
         }
         None
     }

@@ -85,6 +85,8 @@ struct MovingBox<'a> {
     nearby: &'a mut Nearby,
     touching: &'a mut Touching,
     spare: &'a mut Touching,
+    /// The obstacles near the latest leg.
+    picked: sieve::Pick,
     sees: Sees,
     legs_left: u32,
     /// How far the latest piece of a walk rose.
@@ -110,6 +112,7 @@ impl<'a> MovingBox<'a> {
             nearby,
             touching,
             spare,
+            picked: sieve::Pick::default(),
             sees: Sees::All,
             legs_left: MOST_LEGS,
             walked_rise: 0.0,

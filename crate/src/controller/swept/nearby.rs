@@ -7,7 +7,7 @@ use super::face::GRAZE;
 use super::leeway::Slant;
 use super::lips::FARTHEST_LOOK;
 use super::obstacle::Obstacle;
-use super::sieve::{Sieve, Sifted};
+use super::sieve::{Pick, Sieve, Sifted};
 use super::{CONTACT, ControllerSettings};
 use crate::World;
 use crate::geometry::{Aabb, Edge, around, greater, lesser, shifted, spanning};
@@ -101,18 +101,24 @@ impl Nearby {
         self.half - self.trim / 2.0
     }
 
-    /// Makes sure that all which a leg may touch is kept, and returns the area that it is in.
+    /// Picks out all that a leg may touch.
     #[inline(always)]
-    pub(super) fn cover_leg(&mut self, world: &World, settings: &ControllerSettings, from: DVec2, to: DVec2) -> Aabb {
-        let area = within_contact(&spanning(from, to));
+    pub(super) fn pick_along(&mut self, world: &World, settings: &ControllerSettings, from: DVec2, to: DVec2) -> Pick {
+        let area = grown(&spanning(from, to), DVec2::splat(2.0 * CONTACT));
         self.cover(world, settings, &area);
-        area
+        self.pick(&area)
     }
 
-    /// In order, the obstacles that meet an area which is already kept, and perhaps some that nearly do.
+    /// Picks out the obstacles that meet an area which is already kept, and perhaps some that nearly do.
     #[inline(always)]
-    pub(super) fn meeting(&self, area: &Aabb) -> Sifted<'_> {
-        self.sieve.sift(&self.obstacles, area)
+    pub(super) fn pick(&self, area: &Aabb) -> Pick {
+        self.sieve.pick(area)
+    }
+
+    /// The obstacles of a pick, in order. Nothing may have been gathered since it was made.
+    #[inline(always)]
+    pub(super) fn each<'a>(&'a self, pick: &'a Pick) -> Sifted<'a> {
+        self.sieve.sift(&self.obstacles, pick)
     }
 
     /// A space in which the box touches nothing. It holds `place`, which no obstacle may be near, and reaches ahead
@@ -123,7 +129,7 @@ impl Nearby {
         let ahead = place.x + OPEN_LEGS * leg.x;
         space.mins.x = greater(space.mins.x, lesser(place.x, ahead) - self.half.x);
         space.maxs.x = lesser(space.maxs.x, greater(place.x, ahead) + self.half.x);
-        for Obstacle { bounds: Aabb { mins, maxs }, .. } in self.meeting(&space) {
+        for Obstacle { bounds: Aabb { mins, maxs }, .. } in self.each(&self.pick(&space)) {
             if maxs.y < place.y {
                 space.mins.y = greater(space.mins.y, maxs.y);
             } else if mins.y > place.y {
@@ -246,10 +252,4 @@ impl Nearby {
 /// Whether an edge of a one-way platform can hold a box. A side that leans by less than the skin is still a side.
 fn is_top(edge: &Edge, skin: f64) -> bool {
     edge.normal.y > GRAZE && !Slant { normal: edge.normal, length: edge.from.distance(edge.to) }.is_upright(skin)
-}
-
-/// An area with all that touches it.
-#[inline(always)]
-pub(super) fn within_contact(area: &Aabb) -> Aabb {
-    grown(area, DVec2::splat(2.0 * CONTACT))
 }

@@ -2,7 +2,7 @@
 
 use super::CONTACT;
 use crate::geometry::{Aabb, Edge, greater, lesser, sign, spanning};
-use crate::lanes::{Crossings, grown, outside, overlaps};
+use crate::lanes::{Crossings, are_beside, grown, outside, overlaps};
 use crate::world::Slot;
 use glam::{DVec2, dvec2};
 
@@ -58,6 +58,7 @@ impl Obstacle {
     }
 
     /// The same for a box that is narrower by `trim.x` about its centre, and lower by `trim.y` at its top.
+    #[inline]
     pub fn trimmed(&self, trim: DVec2) -> Self {
         let Aabb { mins, maxs } = self.bounds;
         Self {
@@ -83,7 +84,7 @@ impl Obstacle {
         let (before, beyond) = (self.bounds.mins - point, point - self.bounds.maxs);
         let widths = outside(&self.bounds, point);
         [
-            Gap { normal: dvec2(sign(beyond.x - before.x), 0.0), width: widths.x },
+            Gap { normal: dvec2(1.0_f64.copysign(beyond.x - before.x), 0.0), width: widths.x },
             Gap { normal: dvec2(0.0, sign(beyond.y - before.y)), width: widths.y },
             Gap { normal: self.normal_toward(point), width: self.width_from_edge(point) },
         ]
@@ -118,21 +119,15 @@ impl Obstacle {
     #[inline]
     pub fn surrounds(&self, point: DVec2, depth: f64) -> bool {
         let outside = outside(&self.bounds, point);
-        outside.x < -depth && outside.y < -depth && self.width_from_edge(point) < -depth
+        (outside.x < -depth) & (outside.y < -depth) & (self.width_from_edge(point) < -depth)
     }
 
     /// A quick test that most legs which miss it fail.
     #[inline]
     pub fn may_stop(&self, from: DVec2, to: DVec2) -> bool {
         // With its corners drawn in, the area misses what the leg only grazes: a level floor, an upright wall.
-        overlaps(&self.bounds, &grown(&spanning(from, to), DVec2::splat(-CONTACT))) && !self.is_beside(from, to)
-    }
-
-    /// Whether a leg stays outside one of the two faces along the edge.
-    #[inline]
-    fn is_beside(&self, from: DVec2, to: DVec2) -> bool {
-        let (from, to, clear) = (self.side(from), self.side(to), self.thickness - CONTACT);
-        (from >= clear && to >= clear) || (from <= -clear && to <= -clear)
+        let is_near = overlaps(&self.bounds, &grown(&spanning(from, to), DVec2::splat(-CONTACT)));
+        is_near & !are_beside(from, to, &self.edge, self.thickness - CONTACT)
     }
 
     /// The part of a leg done when it first touches, if it would go on to get inside. Grazing is not a hit, and that
@@ -140,7 +135,7 @@ impl Obstacle {
     #[inline(never)]
     pub fn entry(&self, from: DVec2, leg: DVec2) -> Option<f64> {
         let Crossings { enters: [enters, touches], leaves: [leaves, _] } = self.crossings(from, leg, [CONTACT, 0.0]);
-        let hits = enters < leaves && enters < 1.0 && leaves > 0.0;
+        let hits = (enters < leaves) & (enters < 1.0) & (leaves > 0.0);
         let starts_inside = || enters < 0.0 && self.surrounds(from, PAST_CONTACT);
         (hits && !starts_inside()).then(|| greater(0.0, touches))
     }

@@ -68,18 +68,32 @@ impl Sieve {
         }
     }
 
-    /// In order, those of the obstacles that it was filled with which may meet `area`.
+    /// Picks those of the obstacles that it was filled with which may meet `area`.
     #[inline(always)]
-    pub fn sift<'a>(&'a self, obstacles: &'a [Obstacle], area: &Aabb) -> Sifted<'a> {
+    pub fn pick(&self, area: &Aabb) -> Pick {
         let corners = [self.ruler.bands(area.mins), self.ruler.bands(area.maxs)];
-        Sifted { sieve: self, obstacles, corners, first: 0, kept: self.meeting(0, corners) }
+        Pick { corners, first_batch: self.meeting(0, corners) }
+    }
+
+    /// The obstacles of a pick, in order.
+    #[inline(always)]
+    pub fn sift<'a>(&'a self, obstacles: &'a [Obstacle], pick: &'a Pick) -> Sifted<'a> {
+        Sifted { sieve: self, pick, obstacles, first: 0, kept: pick.first_batch }
     }
 
     #[inline(always)]
     fn meeting(&self, batch: usize, [[left, bottom], [right, top]]: [[usize; 2]; 2]) -> u64 {
         let Some(Batch { started, unended }) = self.batches.get(batch) else { return u64::MAX };
-        started[right][0] & started[top][1] & unended[left][0] & unended[bottom][1]
+        started[right % BANDS][0] & started[top % BANDS][1] & unended[left % BANDS][0] & unended[bottom % BANDS][1]
     }
+}
+
+/// Some of a sieve's obstacles. It holds until the sieve is cleared.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pick {
+    corners: [[usize; 2]; 2],
+    /// Nearly always there is no other.
+    first_batch: u64,
 }
 
 impl Batch {
@@ -89,7 +103,7 @@ impl Batch {
 pub(super) struct Sifted<'a> {
     sieve: &'a Sieve,
     obstacles: &'a [Obstacle],
-    corners: [[usize; 2]; 2],
+    pick: &'a Pick,
     /// The place of the first obstacle of the present batch.
     first: usize,
     /// A bit for each obstacle of that batch that is still to be given.
@@ -106,7 +120,7 @@ impl<'a> Iterator for Sifted<'a> {
             if self.first >= self.obstacles.len() {
                 return None;
             }
-            self.kept = self.sieve.meeting(self.first / BATCH, self.corners);
+            self.kept = self.sieve.meeting(self.first / BATCH, self.pick.corners);
         }
         let place = self.first + self.kept.trailing_zeros() as usize;
         self.kept &= self.kept - 1;

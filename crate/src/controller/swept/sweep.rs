@@ -20,12 +20,12 @@ pub(super) enum Sees {
 
 impl Sees {
     #[inline]
-    pub fn includes(&self, obstacle: &Obstacle, world: &World, seen: Since) -> bool {
+    pub fn includes(&self, obstacle: &Obstacle, world: &World, seen: &Since) -> bool {
         matches!(self, Self::All) || self.picks(obstacle, world, seen)
     }
 
     #[inline(never)]
-    fn picks(&self, obstacle: &Obstacle, world: &World, seen: Since) -> bool {
+    fn picks(&self, obstacle: &Obstacle, world: &World, &seen: &Since) -> bool {
         let moved_by = |by| world.solid(obstacle.slot).is_some_and(|it| it.motion_since(seen).abs_diff_eq(by, TOUCH));
         match *self {
             Self::All => true,
@@ -70,7 +70,7 @@ impl MovingBox<'_> {
     /// Whether an obstacle is among those that count for now.
     #[inline]
     pub(super) fn heeds(&self, obstacle: &Obstacle) -> bool {
-        self.sees.includes(obstacle, self.world, self.seen)
+        self.sees.includes(obstacle, self.world, &self.seen)
     }
 
     /// A sweep that only some solids can stop.
@@ -86,13 +86,13 @@ impl MovingBox<'_> {
         self.survey();
     }
 
-    /// The part of a leg that is clear: exactly 1 if all of it is. All that the leg may touch is then kept.
+    /// The part of a leg that is clear: exactly 1 if all of it is. It leaves picked all that the leg may touch.
     #[inline(never)]
     pub(super) fn sweep(&mut self, from: DVec2, leg: DVec2, purpose: Purpose) -> f64 {
         let to = from + leg;
-        let area = self.nearby.cover_leg(self.world, self.settings, from, to);
+        self.picked = self.nearby.pick_along(self.world, self.settings, from, to);
         let (mut part, mut first) = (1.0, None);
-        for obstacle in self.nearby.meeting(&area) {
+        for obstacle in self.nearby.each(&self.picked) {
             if obstacle.may_stop(from, to)
                 && let Some(entry) = obstacle.entry(from, leg)
                 && entry < part

@@ -17,11 +17,10 @@
 use super::face::{Face, GRAZE};
 use super::leeway::Leeway;
 use super::lips::LONGEST_LIP;
-use super::nearby::within_contact;
 use super::obstacle::{Gap, Obstacle};
 use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Nearby, SlopeLimits, Touch, one_way};
-use crate::geometry::{Aabb, SQUARE};
+use crate::geometry::SQUARE;
 use crate::lanes::outside;
 use glam::{DVec2, dvec2};
 
@@ -43,18 +42,18 @@ impl MovingBox<'_> {
     /// Finds what the box touches. Whatever moves the box calls this, or its two halves.
     #[inline(never)]
     pub(super) fn survey(&mut self) {
-        self.nearby.cover_leg(self.world, self.settings, self.body.position, self.body.position);
+        self.picked = self.nearby.pick_along(self.world, self.settings, self.body.position, self.body.position);
         self.find_faces();
         self.weigh_up();
     }
 
-    /// Finds the faces among obstacles that are already kept. It may leave them unweighed.
+    /// Finds the faces among the obstacles that were last picked. It may leave them unweighed.
     #[inline(never)]
     pub(super) fn find_faces(&mut self) {
         let (point, touching) = (self.body.position, &mut *self.touching);
         touching.clear();
-        for obstacle in self.nearby.meeting(&within_contact(&Aabb::new(point, point))) {
-            if self.sees.includes(obstacle, self.world, self.seen) {
+        for obstacle in self.nearby.each(&self.picked) {
+            if self.sees.includes(obstacle, self.world, &self.seen) {
                 touching.add(obstacle, point, self.nearby);
             }
         }
@@ -101,7 +100,7 @@ impl Touching {
     /// Whether a leg would go straight into something.
     #[inline]
     pub fn blocks(&self, leg: DVec2) -> bool {
-        self.faces.iter().any(|face| face.blocks(leg))
+        self.faces.iter().fold(false, |any, face| any | face.blocks(leg))
     }
 
     /// The top of a one-way platform that holds the box up.
@@ -122,11 +121,8 @@ impl Touching {
     #[inline(always)]
     pub fn add(&mut self, obstacle: &Obstacle, point: DVec2, nearby: &Nearby) {
         let slanted = obstacle.width_from_edge(point);
-        if slanted > CONTACT {
-            return;
-        }
         let DVec2 { x: upright, y: level } = outside(&obstacle.bounds, point);
-        if level > CONTACT || upright > CONTACT {
+        if (slanted > CONTACT) | (level > CONTACT) | (upright > CONTACT) {
             return;
         }
         // In the middle of a solid's top or of a slope, there is just the one face.

@@ -25,7 +25,7 @@ use super::obstacle::tangent;
 use super::touching::Touching;
 use super::{CONTACT, FOOTHOLD, MovingBox, SweptRule};
 use crate::Purpose;
-use crate::geometry::{SQUARE, TOUCH, greater, lesser, sign};
+use crate::geometry::{SQUARE, TOUCH, around, greater, lesser, sign};
 use glam::{DVec2, dvec2};
 
 /// A step whose side has more facets than this is a slope.
@@ -118,13 +118,13 @@ enum Ahead {
 impl MovingBox<'_> {
     /// Whether the box stands on ground, or is just coming down on the corner of some.
     #[inline]
-    pub(super) fn has_footing(&self, rest: DVec2) -> bool {
-        let touching = &self.touching;
-        touching.contacts.below
-            || (rest.x != 0.0 && touching.blocks(rest) && matches!(self.ahead_at_corner(rest.x), Ahead::Ground(_)))
+    pub(super) fn has_footing(&mut self, rest: DVec2) -> bool {
+        self.touching.contacts.below
+            || (rest.x != 0.0 && self.touching.blocks(rest) && matches!(self.ahead_at_corner(rest.x), Ahead::Ground(_)))
     }
 
-    /// Travels `rest.x` along the ground. If the ground ends first, it returns what is left of the move.
+    /// Travels `rest.x` along the ground. If the ground ends first, it returns what is left of the move, and may leave
+    /// the faces unweighed.
     pub(super) fn walk(&mut self, mut rest: DVec2) -> DVec2 {
         if rest.x == 0.0 {
             self.halt(SweptRule::Rest, rest, rest);
@@ -132,7 +132,7 @@ impl MovingBox<'_> {
         }
         let way = sign(rest.x);
         while rest.x != 0.0 && self.legs_left > 0 {
-            let ahead = self.ahead(rest);
+            let ahead = self.ahead(rest.x);
             rest = match ahead {
                 Ahead::Ground(face) if face.may_be_followed(rest, self.leeway) => self.follow(&face, rest),
                 _ => match self.get_past(ahead, rest) {
@@ -145,6 +145,7 @@ impl MovingBox<'_> {
         // A walk that ends on the very edge of a step goes down it now, or it would be airborne for a move.
         if !self.touching.contacts.below && self.step_down(way, DVec2::ZERO).is_none() {
             self.walk_over_hairline(way);
+            self.weigh_up();
         }
         DVec2::ZERO
     }
@@ -179,58 +180,52 @@ impl MovingBox<'_> {
         if could {
             self.move_to(start);
         }
+        self.weigh_up();
         *self.tracer = tracer;
         could || (self.dead_end != Some(self.outlook(way)) && self.ground_past_hairline(way).is_some())
     }
 
-    /// What the outline does in the rest of a walk. Unless that is ground to follow, the faces are then weighed.
+    /// What the outline does in the next `dx`.
     #[inline]
-    fn ahead(&mut self, rest: DVec2) -> Ahead {
+    fn ahead(&mut self, dx: f64) -> Ahead {
         // Most of any walk is on plain ground, with nothing to weigh up.
         if self.touching.is_plain
-            && let Some(ground) = self.touching.plain_ground(rest.x)
+            && let Some(ground) = self.touching.plain_ground(dx)
         {
             return Ahead::Ground(ground);
         }
-        // At most corners it is enough to know that the one face which leads on is no lip.
-        if !self.touching.is_weighed
-            && let [Some(face), ..] = self.ways_on(rest.x)
-            && self.leeway.can_climb(face.slant())
-            && let ground = Stretch::of(face, sign(rest.x))
-            && ground.may_be_followed(rest, self.leeway)
-            && !self.is_lip(face)
-        {
-            return Ahead::Ground(ground);
-        }
-        self.weigh_up();
-        self.ahead_at_corner(rest.x)
+        self.ahead_at_corner(dx)
     }
 
+    /// The same anywhere. It weighs up the faces only if a lip would change the answer.
     #[inline(never)]
-    fn ahead_at_corner(&self, dx: f64) -> Ahead {
-        let (touching, way) = (&self.touching, sign(dx));
+    fn ahead_at_corner(&mut self, dx: f64) -> Ahead {
+        let way = sign(dx);
         let stretch = |face: &Face| Stretch::of(face, way);
-        if let [face] = &*touching.faces
-            && face.reach(way) > CONTACT
-            && !face.is_lip
-            && self.leeway.can_climb(face.slant())
-        {
-            return Ahead::Ground(stretch(face));
-        }
-        match self.ways_on(dx) {
-            [Some(face), ..] if self.leeway.can_climb(face.slant()) => Ahead::Ground(stretch(face)),
-            [Some(face), ..] if face.heading(way).y < 0.0 => Ahead::Cliff(stretch(face)),
-            [Some(face), ..] | [_, Some(face), _] => Ahead::Riser(stretch(face)),
-            [.., Some(face)] => Ahead::LowRoof(stretch(face)),
-            _ => Ahead::Ledge,
+        loop {
+            let is_weighed = self.touching.is_weighed;
+            match self.ways_on(dx) {
+                [Some(face), ..] if self.leeway.can_climb(face.slant()) => {
+                    if is_weighed || !self.is_lip(face) {
+                        return Ahead::Ground(stretch(face));
+                    }
+                }
+                [Some(face), ..] if face.heading(way).y < 0.0 => return Ahead::Cliff(stretch(face)),
+                [Some(face), ..] | [_, Some(face), _] => return Ahead::Riser(stretch(face)),
+                [.., Some(face)] if is_weighed => return Ahead::LowRoof(stretch(face)),
+                [.., Some(_)] => {}
+                _ => return Ahead::Ledge,
+            }
+            self.weigh_up();
         }
     }
 
     /// Of the faces that run on in the direction of `dx`: the open one that runs farthest, the tallest wall, and one
     /// that has no room over it.
-    #[inline(never)]
+    #[inline(always)]
     fn ways_on(&self, dx: f64) -> [Option<&Face>; 3] {
         let (touching, way) = (&*self.touching, sign(dx));
+        let is_lone_ground = |face: &Face| touching.faces.len() == 1 && self.leeway.can_climb(face.slant());
         let (mut open, mut closed, mut wall) = (None::<&Face>, None, None::<&Face>);
         for face in touching.faces.iter().filter(|face| face.reach(way) > CONTACT) {
             if face.is_lip && self.leeway.can_climb(face.slant()) {
@@ -241,7 +236,7 @@ impl MovingBox<'_> {
                 if !face.is_overhead(self.leeway.skin) && face.blocks(dvec2(way, 0.0)) {
                     wall = wall.filter(farther).or(Some(face));
                 }
-            } else if touching.blocks(face.heading(way) * lesser(face.reach(way), dx.abs())) {
+            } else if !is_lone_ground(face) && touching.blocks(face.heading(way) * lesser(face.reach(way), dx.abs())) {
                 closed = Some(face);
             } else {
                 open = open.filter(farther).or(Some(face));
@@ -282,6 +277,7 @@ impl MovingBox<'_> {
 
     /// Ends the walk. A box that has run out of ground at the same place still falls.
     fn stop(&mut self, rule: SweptRule, rest: DVec2, heading: DVec2) -> DVec2 {
+        self.weigh_up();
         self.halt(rule, rest, heading * rest.x.abs());
         if self.touching.contacts.below || self.settle_on_lower_tile() { DVec2::ZERO } else { rest }
     }
@@ -352,7 +348,7 @@ impl MovingBox<'_> {
             if !std::mem::replace(&mut has_set_aside, true) {
                 std::mem::swap(self.touching, self.spare);
             }
-            self.advance_for(Purpose::Slope, heading * lesser(reach, longest));
+            self.take_leg(Purpose::Slope, heading * lesser(reach, longest));
             if self.body.position == before {
                 break;
             }
@@ -367,6 +363,7 @@ impl MovingBox<'_> {
         if self.body.position != start {
             if self.nearby.trim == trim && !self.spare.may_be_pinched() {
                 self.body.position = start;
+                self.nearby.cover(self.world, self.settings, &around(start, DVec2::splat(2.0 * CONTACT)));
                 std::mem::swap(self.touching, self.spare);
             } else {
                 self.move_to(start);
@@ -375,13 +372,15 @@ impl MovingBox<'_> {
         false
     }
 
-    fn is_on_tread(&self, dx: f64, vertical: f64) -> bool {
-        let contacts = &self.touching.contacts;
-        match self.ahead_at_corner(dx) {
-            Ahead::Ground(face) => face.may_be_followed(dvec2(dx, 0.0), self.leeway),
-            Ahead::Cliff(_) | Ahead::Ledge => false,
-            Ahead::Riser(_) | Ahead::LowRoof(_) => vertical < 0.0 && contacts.below,
-        }
+    /// If it is, the faces are left weighed.
+    fn is_on_tread(&mut self, dx: f64, vertical: f64) -> bool {
+        let needs_footing = match self.ahead_at_corner(dx) {
+            Ahead::Ground(face) if face.may_be_followed(dvec2(dx, 0.0), self.leeway) => false,
+            Ahead::Riser(_) | Ahead::LowRoof(_) if vertical < 0.0 => true,
+            _ => return false,
+        };
+        self.weigh_up();
+        !needs_footing || self.touching.contacts.below
     }
 }
 
