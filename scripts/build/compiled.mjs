@@ -3,7 +3,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 
 /** The standard library's functions that begin a panic. */
-const PANICS = /4core.*(9panicking|_fail|panic_already)|5alloc.*(capacity_overflow|handle_(alloc_)?error)/;
+const PANICS = /4core.*(9panicking|_fail(ed)?(17h|$)|panic_already)|5alloc.*(capacity_overflow|handle_(alloc_)?error)/;
+
+const PLACE_BYTES = 16;
+/** The compiler ends such a name with a zero byte. */
+const RUST_FILE = /^[ -~]+\.rs\0$/;
 
 export async function symbolsIn(file) {
   const { module, functions } = await open(file);
@@ -20,9 +24,28 @@ export async function prepareForBindings(file, copy) {
   // The standard library claims reference types whatever the flags say, and wasm-bindgen goes by that claim.
   module.setFeatures(module.getFeatures() & ~binaryen.Features.ReferenceTypes);
   binaryen.setDebugInfo(true);
-  writeFileSync(copy, module.emitBinary());
+  const wasm = Buffer.from(module.emitBinary());
+  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const start = wasm.indexOf(Buffer.from(data));
+  erasePanicPlaces(wasm.subarray(start, start + data.byteLength), offset);
+  writeFileSync(copy, wasm);
   binaryen.setDebugInfo(false);
   module.dispose();
+}
+
+/**
+ * Zeroes the place in the source that each panic would have named: the address and length of a file's name, a line and a
+ * column. `constants` are the module's read-only data, which start at the address `base`.
+ */
+export function erasePanicPlaces(constants, base) {
+  const erased = [];
+  for (let place = 0; place + PLACE_BYTES <= constants.length; place += 4) {
+    const start = constants.readUInt32LE(place) - base;
+    const end = start + constants.readUInt32LE(place + 4);
+    if (start >= 0 && end < constants.length && RUST_FILE.test(constants.toString("latin1", start, end + 1)))
+      erased.push([place, place + PLACE_BYTES], [start, end]);
+  }
+  for (const [start, end] of erased) constants.fill(0, start, end);
 }
 
 async function open(file) {

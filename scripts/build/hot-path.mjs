@@ -4,6 +4,7 @@
 /** Each by its module or type and its name, or an export by its name alone. One that has a single caller needs `#[inline(never)]` to be found. */
 export const HOT_FUNCTIONS = [
   "Controller::coast_or_solve",
+  "Controller::advance",
   "Controller::solve",
   "rawcontroller_try_move",
   "MovingBox::travel",
@@ -14,6 +15,7 @@ export const HOT_FUNCTIONS = [
   "sweep::take_leg",
   "touching::find_faces",
   "lips::room_along",
+  "walk::try_step",
   "touching::weigh_up_faces",
   "Touching::add_any",
   "lips::way_past",

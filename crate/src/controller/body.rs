@@ -5,6 +5,7 @@ use crate::geometry::{incline, normal_at};
 use crate::world::{Label, Slot};
 use crate::{Id, Name, World};
 use glam::DVec2;
+use std::sync::Arc;
 
 settings! {
     /// What a box touches.
@@ -67,16 +68,16 @@ pub(crate) struct Touch {
 }
 
 impl Default for Touch {
+    #[inline]
     fn default() -> Self {
-        let [below, above, left, right, climbing, descending, crushed] = [false; 7];
         Self {
-            below,
-            above,
-            left,
-            right,
-            climbing,
-            descending,
-            crushed,
+            below: false,
+            above: false,
+            left: false,
+            right: false,
+            climbing: false,
+            descending: false,
+            crushed: false,
             slope: DVec2::Y,
             ground: None,
             wall: None,
@@ -180,8 +181,9 @@ impl Touched {
 #[inline(never)]
 fn note(name: &mut Option<Label>, slot: Option<Slot>, world: &World) {
     let label = slot.and_then(|slot| world.solid(slot)).map(|placed| &placed.label);
-    if label != name.as_ref() {
-        *name = label.cloned();
+    match (name, label) {
+        (Some(name), Some(label)) if Arc::ptr_eq(&name.surface, &label.surface) => name.id.clone_from(&label.id),
+        (name, label) => *name = label.cloned(),
     }
 }
 

@@ -100,11 +100,15 @@ impl Controller {
     /// Moves by `displacement`, as far as the world allows.
     #[inline]
     pub fn move_by(&mut self, world: &World, displacement: DVec2) -> Result {
+        // A move that is too long, or no number, never drifts.
+        if self.drift(world, displacement) {
+            return Ok(());
+        }
         Allowed::DISPLACEMENT.argument("dx", displacement.x)?;
         Allowed::DISPLACEMENT.argument("dy", displacement.y)?;
         self.tracer.begin(self.body.position);
         self.zones.begin();
-        self.advance(world, displacement);
+        self.coast_or_solve(world, displacement);
         Ok(())
     }
 
@@ -231,26 +235,32 @@ impl Controller {
     }
 
     /// A move, added to the trace and to the zones entered that its caller began.
-    #[inline]
+    #[inline(never)]
     pub(crate) fn advance(&mut self, world: &World, asked: DVec2) {
-        let may_coast = self.may_coast(world);
-        if !(may_coast && self.seen.is_current(world) && self.cache.drift(&mut self.body, asked)) {
-            self.coast_or_solve(world, asked, may_coast);
+        if !self.drift(world, asked) {
+            self.coast_or_solve(world, asked);
         }
+    }
+
+    /// The cache knows of open air only after a move that could coast, so this asks only what may have changed since.
+    #[inline(always)]
+    fn drift(&mut self, world: &World, asked: DVec2) -> bool {
+        let is_as_before = self.seen.is_current(world) && !self.tracer.is_on() && !self.body.dropping;
+        is_as_before && self.cache.drift(&mut self.body, asked)
     }
 
     /// Whether a move has nothing to do but move the box.
     #[inline]
     fn may_coast(&self, world: &World) -> bool {
-        let is_watched = self.tracer.is_on() | self.zones.needs_trail(world);
-        let is_changing = self.grown_from.is_some() | self.body.dropping | self.body.passing;
-        (self.settings.solver == Solver::Swept) & !is_watched & !is_changing
+        let is_watched = self.tracer.is_on() || self.zones.needs_trail(world);
+        let is_changing = self.grown_from.is_some() || self.body.dropping || self.body.passing;
+        self.settings.solver == Solver::Swept && !is_watched && !is_changing
     }
 
     #[inline(never)]
-    fn coast_or_solve(&mut self, world: &World, asked: DVec2, may_coast: bool) {
+    fn coast_or_solve(&mut self, world: &World, asked: DVec2) {
         let leeway = swept::Leeway { skin: self.settings.skin_width, limits: self.limits };
-        if !(may_coast && self.cache.coast(world, &self.settings, leeway, &mut self.body, asked)) {
+        if !(self.may_coast(world) && self.cache.coast(world, &self.settings, leeway, &mut self.body, asked)) {
             self.solve(world, asked);
         }
         self.touched.note(&self.body.touch, world, self.seen.is_current(world));

@@ -70,7 +70,7 @@ impl Zones {
 
     #[inline]
     pub fn needs_trail(&self, world: &World) -> bool {
-        world.has_zones() | !self.inside.is_empty()
+        world.has_zones() || !self.inside.is_empty()
     }
 
     #[inline]

@@ -21,7 +21,7 @@ const MOST_ROOM: f64 = 2.0;
 pub(super) const USUAL_LAYER: &str = "ground";
 
 /// What a report says of a solid. A contact keeps a copy, which allocates nothing.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Label {
     pub id: Id,
     pub surface: Name,

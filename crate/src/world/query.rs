@@ -5,6 +5,7 @@ use super::placed::USUAL_LAYER;
 use super::{Placed, Slot, SolidKind, World};
 use crate::document::{Allowed, report};
 use crate::geometry::{Aabb, BoundingVolume, TOUCH, around, lesser, spanning};
+use crate::lanes::meets;
 use crate::limits::MAX_COORDINATE;
 use crate::{Error, Id, Name, Result};
 use glam::DVec2;
@@ -112,7 +113,7 @@ impl<'a> RayQuery<'a> {
     #[inline]
     fn may_meet(&self, bounds: &Aabb, span: &Aabb) -> bool {
         let across = self.direction.perp();
-        bounds.intersects(span)
+        meets(bounds, span)
             && across.dot(bounds.center() - self.origin).abs() <= across.abs().dot(bounds.half_extents()) + RAY_SLACK
     }
 

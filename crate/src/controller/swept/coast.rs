@@ -3,21 +3,38 @@
 //! The whole solver would take the same leg and give the same bits, but setting it up costs more than the leg does.
 
 use super::leeway::Leeway;
-use super::{Body, Cache, ControllerSettings, Touch};
+use super::{Body, Cache, ControllerSettings, SlopeLimits, Touch};
 use crate::World;
 use crate::geometry::Aabb;
 use crate::lanes::{holds, sum};
 use crate::limits::MAX_COORDINATE;
 use glam::DVec2;
 
+/// Which of these moves may follow the last one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) enum Ease {
+    /// The box is squeezed or sunk.
+    #[default]
+    None,
+    /// It is at a corner or a wall, which it may leave through the air.
+    MayFly,
+    MayWalk,
+}
+
 impl Cache {
     /// Notes whether the next move may be one of these, as far as the end of this one can tell.
     #[inline]
-    pub(super) fn note_ease(&mut self, half: DVec2) {
+    pub(super) fn note_ease(&mut self, half: DVec2, limits: SlopeLimits) {
         let Self { nearby, touching, .. } = self;
         let is_whole = nearby.half == half && nearby.trim == DVec2::ZERO;
         self.open_air = None;
-        self.is_at_ease = is_whole && touching.is_plain && touching.deepest.width == 0.0;
+        self.ease = if !is_whole || touching.deepest.width != 0.0 {
+            Ease::None
+        } else if touching.is_plain || touching.is_even(limits) {
+            Ease::MayWalk
+        } else {
+            Ease::MayFly
+        };
     }
 
     /// Takes the move if it stays in air that is known to be open, and says whether it did. The world must be as it
@@ -26,8 +43,8 @@ impl Cache {
     pub(in crate::controller) fn drift(&mut self, body: &mut Body, asked: DVec2) -> bool {
         let Some(open_air) = &self.open_air else { return false };
         let to = sum(body.position, asked);
-        let is_undisturbed = self.nearby.left_at == Some(body.position);
-        let stays_in = is_undisturbed && asked != DVec2::ZERO && holds(open_air, &Aabb::new(to, to));
+        let is_a_move = asked.x.abs() + asked.y.abs() > 0.0;
+        let stays_in = holds(open_air, &Aabb::new(to, to)) && is_a_move && self.nearby.left_at == Some(body.position);
         if stays_in {
             body.position = to;
             self.nearby.left_at = Some(to);
@@ -45,17 +62,27 @@ impl Cache {
         body: &mut Body,
         asked: DVec2,
     ) -> bool {
-        let Self { nearby, touching, spare, open_air, is_at_ease: true } = self else { return false };
+        let Self { nearby, touching, spare, open_air, ease } = self;
+        if *ease == Ease::None {
+            return false;
+        }
         *open_air = None;
         let is_calm = nearby.keep_up(world);
         let from = body.position;
         if nearby.left_at != Some(from) || world.belt_speed(touching.contacts.ground) != 0.0 {
             return false;
         }
-        let (leg, rise) = match touching.plain_ground(asked.x) {
-            None => (asked, 0.0),
-            Some(ground) if asked.y <= 0.0 && ground.holds_all_of(asked, leeway) => touching.leg_along(&ground, asked),
-            Some(_) => return false,
+        let is_flight = asked.y > 0.0 || !touching.contacts.below;
+        let (leg, rise) = if is_flight && !touching.blocks(asked) {
+            (asked, 0.0)
+        } else if !is_flight
+            && *ease == Ease::MayWalk
+            && let Some(ground) = touching.plain_ground(asked.x)
+            && ground.holds_all_of(asked, leeway)
+        {
+            touching.leg_along(&ground, asked)
+        } else {
+            return false;
         };
         let to = sum(from, leg);
         if (to.x == from.x && to.y == from.y) || to.x.abs() > MAX_COORDINATE || to.y.abs() > MAX_COORDINATE {
@@ -71,20 +98,21 @@ impl Cache {
             }
             spare.add(obstacle, to, nearby);
         }
-        let stays_airborne = spare.faces.is_empty();
-        if stays_airborne != touching.faces.is_empty() || spare.deepest.width != 0.0 {
-            return false;
-        }
-        if !stays_airborne {
-            let Some(ground) = spare.plain_support(leeway) else { return false };
-            (touching.contacts.slope, touching.contacts.ground) = (ground.normal, Some(ground.slot));
-            std::mem::swap(&mut touching.faces, &mut spare.faces);
-        } else if is_alone && is_calm {
+        let contacts = match spare.plain_support(leeway) {
+            _ if spare.deepest.width != 0.0 => return false,
+            Some(ground) if !is_flight => ground.underfoot(),
+            None if is_flight && spare.faces.is_empty() => Touch::default(),
+            _ => return false,
+        };
+        std::mem::swap(&mut touching.faces, &mut spare.faces);
+        touching.set_contacts(contacts, true);
+        *ease = Ease::MayWalk;
+        if is_alone && is_calm {
             *open_air = nearby.open_air(to, leg);
         }
         nearby.end_move(Some(to));
         body.position = to;
-        body.touch = Touch { climbing: rise > 0.0, descending: rise < 0.0, ..touching.contacts };
+        body.touch = Touch { climbing: rise > 0.0, descending: rise < 0.0, ..contacts };
         true
     }
 }

@@ -1,8 +1,8 @@
 //! One face of an obstacle, as seen from a box that touches it.
 
-use super::CONTACT;
 use super::leeway::Slant;
 use super::obstacle::tangent;
+use super::{CONTACT, Touch};
 use crate::world::Slot;
 use glam::DVec2;
 
@@ -59,6 +59,12 @@ impl Face {
     /// The unit direction along it to its nearer end.
     pub fn outward(&self) -> DVec2 {
         self.heading(if self.extent[1] < self.extent[0] { 1.0 } else { -1.0 })
+    }
+
+    /// The contacts of a box that stands on it, and touches nothing else.
+    #[inline]
+    pub fn underfoot(&self) -> Touch {
+        Touch { below: true, slope: self.normal, ground: Some(self.slot), ..Touch::default() }
     }
 
     #[inline]

@@ -95,5 +95,6 @@ impl MovingBox<'_> {
 
 /// Whether the box is very near a face, or its end, but not there to within rounding.
 fn is_muddled(face: &Face) -> bool {
-    [face.gap, face.extent[0], face.extent[1]].iter().any(|length| (TOUCH..HAIR).contains(&length.abs()))
+    let is_hairline = |length: f64| (TOUCH..HAIR).contains(&length.abs());
+    is_hairline(face.gap) || is_hairline(face.extent[0]) || is_hairline(face.extent[1])
 }

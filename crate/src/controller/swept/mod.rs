@@ -54,14 +54,13 @@ pub(super) struct Cache {
     touching: Touching,
     /// Room for what it touches at a place that it is only trying, or at the one that it may go back to.
     spare: Touching,
-    /// Whether the last move left it at its full size, and in the air or on plain ground.
-    is_at_ease: bool,
+    ease: coast::Ease,
     /// A space round the box in which it would touch nothing, while the world stays as it is.
     open_air: Option<Aabb>,
 }
 
 pub(super) fn solve(motion: Motion, cache: &mut Cache, asked: DVec2) {
-    let half = motion.settings.size / 2.0;
+    let (half, limits) = (motion.settings.size / 2.0, motion.limits);
     let mut moving_box = MovingBox::new(motion, cache);
     let shoved = moving_box.yield_to_moving_solids();
     let crushed = shoved == Shoved::Crushed || !moving_box.recover(shoved);
@@ -70,7 +69,7 @@ pub(super) fn solve(motion: Motion, cache: &mut Cache, asked: DVec2) {
         moving_box.travel(asked);
     }
     moving_box.report_contacts(crushed);
-    cache.note_ease(half);
+    cache.note_ease(half, limits);
 }
 
 /// One move in progress.

@@ -5,7 +5,7 @@
 //! which obstacles meet an area. They may also name one that only nearly does, so every reader makes its own exact test.
 
 use super::obstacle::Obstacle;
-use crate::geometry::Aabb;
+use crate::geometry::{Aabb, greater, lesser};
 use crate::lanes::Ruler;
 use wide::u64x2;
 
@@ -46,7 +46,10 @@ impl Sieve {
     /// Fills an empty sieve. It is right for any area, and sharp within `space`.
     #[inline(never)]
     pub fn fill(&mut self, obstacles: &[Obstacle], space: &Aabb) {
-        self.ruler = Ruler::across(space);
+        // Rows over open air would tell nothing apart. One is enough to tell it from the ground.
+        let top = obstacles.iter().fold(space.mins.y, |top, it| greater(top, it.bounds.maxs.y));
+        let top = lesser(space.maxs.y, top + space.extents().y / BANDS as f64);
+        self.ruler = Ruler::across(&Aabb::new(space.mins, space.maxs.with_y(top)));
         for obstacles in obstacles.chunks(BATCH) {
             self.batches.push(Batch::EMPTY);
             let Some(Batch { started, unended }) = self.batches.last_mut() else { continue };

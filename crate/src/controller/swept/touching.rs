@@ -202,13 +202,23 @@ impl Touching {
     /// Most moves end in the air or on plain ground. This gives the contacts there, and says whether it could.
     #[inline(always)]
     fn classify_if_plain(&mut self, leeway: Leeway) -> bool {
-        let contacts = match self.plain_support(leeway) {
-            Some(face) => Touch { below: true, slope: face.normal, ground: Some(face.slot), ..Touch::default() },
-            None => Touch::default(),
-        };
-        let is_plain = contacts.below || self.faces.is_empty();
+        let contacts = self.plain_support(leeway).map_or(Touch::default(), Face::underfoot);
+        self.set_contacts(contacts, contacts.below || self.faces.is_empty());
+        self.is_plain
+    }
+
+    /// Contacts that are not plain only stand in until the faces are weighed.
+    #[inline(always)]
+    pub fn set_contacts(&mut self, contacts: Touch, is_plain: bool) {
         (self.contacts, self.is_wedged, self.is_plain, self.is_weighed) = (contacts, false, is_plain, is_plain);
-        is_plain
+    }
+
+    /// Whether weighed faces would be plain, but for being near an end that is no lip.
+    #[inline]
+    pub fn is_even(&self, limits: SlopeLimits) -> bool {
+        let slope = self.contacts.slope;
+        let is_even = |face: &Face| face.corner[0] == slope && face.corner[1] == slope && !face.is_lip;
+        limits.can_climb(slope) && self.faces.iter().all(is_even)
     }
 
     /// The face under the box's centre, or nearest to it, if there are faces and they are plain.

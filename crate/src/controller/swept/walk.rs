@@ -323,6 +323,7 @@ impl MovingBox<'_> {
 
     /// Follows the side of a step, up if `vertical` is 1 and down if -1, to ground within the step height. If there is
     /// none, the box is put back.
+    #[inline(never)]
     fn try_step(&mut self, way: f64, vertical: f64) -> bool {
         let (start, most) = (self.body.position, self.step_height());
         // Down to a slope, a lip can be taller than the skin.
