@@ -1,6 +1,7 @@
 //! Edges, boxes and angles. All trigonometry is here, and comes from `libm` so that every platform agrees.
 
 use crate::lanes::{span, sum};
+use crate::limits::MAX_COORDINATE;
 use glam::{DVec2, dvec2};
 pub(crate) use parry2d_f64::bounding_volume::{Aabb, BoundingVolume};
 use std::f64::consts::TAU;
@@ -11,6 +12,9 @@ pub(crate) const TOUCH: f64 = 1e-8;
 /// The sine of the most that a rough face may lean and still pass for upright or level: about 6°. Without a bound,
 /// every facet of a finely drawn curve would pass.
 pub(crate) const SQUARE: f64 = 0.1;
+
+/// Everywhere that a thing can be.
+pub(crate) const WHOLE_WORLD: Aabb = Aabb { mins: DVec2::splat(-MAX_COORDINATE), maxs: DVec2::splat(MAX_COORDINATE) };
 
 /// One side of a solid, running counter-clockwise round it.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -31,6 +31,12 @@ pub(crate) fn sum(one: DVec2, other: DVec2) -> DVec2 {
     vector(lanes(one) + lanes(other))
 }
 
+/// `one != other`.
+#[inline(always)]
+pub(crate) fn differ(one: DVec2, other: DVec2) -> bool {
+    lanes(one).simd_eq(lanes(other)).to_bitmask() != BOTH
+}
+
 /// The box that has two points as corners.
 #[inline(always)]
 pub(crate) fn span(one: DVec2, other: DVec2) -> Aabb {

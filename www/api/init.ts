@@ -44,6 +44,10 @@ export function checkStarted(): void {
  */
 export function doubleAt(place: number): number {
   // A view is emptied whenever the memory grows. In V8, `in` tells so in a fraction of the time that `length` takes.
-  if (!(place in doubles)) doubles = new Float64Array(memory.buffer);
+  return place in doubles ? (doubles[place] as number) : doubleAfterGrowth(place);
+}
+
+function doubleAfterGrowth(place: number): number {
+  doubles = new Float64Array(memory.buffer);
   return doubles[place] as number;
 }

@@ -3,11 +3,11 @@
 //! The whole solver would take the same leg and give the same bits, but setting it up costs more than the leg does.
 
 use super::leeway::Leeway;
+use super::obstacle::Leg;
 use super::{Body, Cache, ControllerSettings, SlopeLimits, Touch};
 use crate::World;
-use crate::geometry::Aabb;
-use crate::lanes::{holds, sum};
-use crate::limits::MAX_COORDINATE;
+use crate::geometry::{Aabb, WHOLE_WORLD};
+use crate::lanes::{differ, holds, sum};
 use glam::DVec2;
 
 /// Which of these moves may follow the last one.
@@ -43,8 +43,9 @@ impl Cache {
     pub(in crate::controller) fn drift(&mut self, body: &mut Body, asked: DVec2) -> bool {
         let Some(open_air) = &self.open_air else { return false };
         let to = sum(body.position, asked);
-        let is_a_move = asked.x.abs() + asked.y.abs() > 0.0;
-        let stays_in = holds(open_air, &Aabb::new(to, to)) && is_a_move && self.nearby.left_at == Some(body.position);
+        let stays_in = holds(open_air, &Aabb::new(to, to))
+            && differ(body.position, to)
+            && self.nearby.left_at == Some(body.position);
         if stays_in {
             body.position = to;
             self.nearby.left_at = Some(to);
@@ -85,15 +86,16 @@ impl Cache {
             return false;
         };
         let to = sum(from, leg);
-        if (to.x == from.x && to.y == from.y) || to.x.abs() > MAX_COORDINATE || to.y.abs() > MAX_COORDINATE {
+        if !differ(from, to) || !holds(&WHOLE_WORLD, &Aabb::new(to, to)) {
             return false;
         }
-        let pick = nearby.pick_along(world, settings, from, to);
+        let way = Leg::new(from, to);
+        let pick = nearby.pick_along(world, settings, &way);
         spare.clear();
         let mut is_alone = true;
         for obstacle in nearby.each(&pick) {
             is_alone = false;
-            if obstacle.may_stop(from, to) {
+            if obstacle.may_stop(&way) {
                 return false;
             }
             spare.add(obstacle, to, nearby);
@@ -104,7 +106,7 @@ impl Cache {
             None if is_flight && spare.faces.is_empty() => Touch::default(),
             _ => return false,
         };
-        std::mem::swap(&mut touching.faces, &mut spare.faces);
+        trade(&mut touching.faces, &mut spare.faces);
         touching.set_contacts(contacts, true);
         *ease = Ease::MayWalk;
         if is_alone && is_calm {
@@ -115,4 +117,11 @@ impl Cache {
         body.touch = Touch { climbing: rise > 0.0, descending: rise < 0.0, ..contacts };
         true
     }
+}
+
+/// `mem::swap`, which is a loop when compiled for size. What is forgotten is an empty list that owns no memory.
+#[inline(always)]
+fn trade<T>(one: &mut Vec<T>, other: &mut Vec<T>) {
+    let others = std::mem::replace(other, std::mem::take(one));
+    std::mem::forget(std::mem::replace(one, others));
 }

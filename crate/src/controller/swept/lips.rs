@@ -20,11 +20,10 @@
 use super::face::{Face, GRAZE};
 use super::hairline::HAIR;
 use super::leeway::{Slant, fits_in_skin};
-use super::obstacle::Obstacle;
+use super::obstacle::{Leg, Obstacle};
 use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Sees, SweptRule};
-use crate::geometry::{SQUARE, greater, spanning};
-use crate::lanes::grown;
+use crate::geometry::{SQUARE, greater};
 use glam::{DVec2, dvec2};
 
 /// The longest that a lip can be, in skins. On a slope, an error across and an error up add together.
@@ -233,8 +232,9 @@ impl MovingBox<'_> {
         let look = LONGEST_LIP * self.leeway.skin + depth;
         let leg = heading * look;
         let mut nearest: Option<(f64, DVec2)> = None;
-        for obstacle in self.nearby.each(&self.nearby.pick(&spanning(from, from + leg))) {
-            if obstacle.may_stop(from, from + leg)
+        let way = Leg::new(from, from + leg);
+        for obstacle in self.nearby.each(&self.nearby.pick(&way.surroundings())) {
+            if obstacle.may_stop(&way)
                 && let Some(part) = obstacle.entry(from, leg)
                 && nearest.is_none_or(|(distance, _)| part * look - depth < distance)
                 && self.bears_on(face, obstacle)
@@ -270,7 +270,7 @@ impl MovingBox<'_> {
         counts: &dyn Fn(&Obstacle) -> bool,
     ) -> Option<Room> {
         let (more, half) = (trim - self.nearby.trim, self.nearby.half - trim / 2.0);
-        let pick = self.nearby.pick(&grown(&spanning(from, from + heading * most), DVec2::splat(CONTACT)));
+        let pick = self.nearby.pick(&Leg::new(from, from + heading * most).surroundings());
         let (mut distance, mut left) = (0.0, None);
         // Each round leaves one obstacle behind for good.
         'rounds: while distance <= most {

@@ -6,13 +6,12 @@
 use super::face::GRAZE;
 use super::leeway::Slant;
 use super::lips::FARTHEST_LOOK;
-use super::obstacle::Obstacle;
+use super::obstacle::{Leg, Obstacle};
 use super::sieve::{Pick, Sieve, Sifted};
 use super::{CONTACT, ControllerSettings};
 use crate::World;
-use crate::geometry::{Aabb, Edge, around, greater, lesser, shifted, spanning};
+use crate::geometry::{Aabb, Edge, WHOLE_WORLD, greater, lesser, shifted};
 use crate::lanes::{grown, holds};
-use crate::limits::MAX_COORDINATE;
 use crate::world::{Change, Revision, Slot, Watch};
 use glam::{DVec2, dvec2};
 
@@ -20,7 +19,7 @@ use glam::{DVec2, dvec2};
 const MARGIN: DVec2 = dvec2(3.0, 3.5);
 /// The part of the margin behind the box that is given to the side it is heading for. Up and down get none,
 /// since a jump comes back.
-const LEAN: f64 = 0.75;
+const LEAN: f64 = 0.875;
 /// The margin near a solid that is moving, where every move grows the obstacles again.
 const BUSY_MARGIN: DVec2 = DVec2::splat(0.75);
 /// The margin where the world has just changed and so will probably change again before the next move.
@@ -103,8 +102,8 @@ impl Nearby {
 
     /// Picks out all that a leg may touch.
     #[inline(always)]
-    pub(super) fn pick_along(&mut self, world: &World, settings: &ControllerSettings, from: DVec2, to: DVec2) -> Pick {
-        let area = grown(&spanning(from, to), DVec2::splat(2.0 * CONTACT));
+    pub(super) fn pick_along(&mut self, world: &World, settings: &ControllerSettings, leg: &Leg) -> Pick {
+        let area = leg.surroundings();
         self.cover(world, settings, &area);
         self.pick(&area)
     }
@@ -141,8 +140,7 @@ impl Nearby {
             }
         }
         let inner = grown(&space, DVec2::splat(-2.0 * CONTACT));
-        let world = around(DVec2::ZERO, DVec2::splat(MAX_COORDINATE));
-        (holds(&inner, &Aabb::new(place, place)) && holds(&world, &inner)).then_some(inner)
+        (holds(&inner, &Aabb::new(place, place)) && holds(&WHOLE_WORLD, &inner)).then_some(inner)
     }
 
     /// Makes sure that every obstacle which meets `area` is kept.

@@ -31,6 +31,27 @@ pub(super) struct Gap {
     pub width: f64,
 }
 
+/// A straight way for the box's centre.
+pub(super) struct Leg {
+    from: DVec2,
+    to: DVec2,
+    /// Its bounds with their corners drawn in, which miss what it only grazes: a level floor, an upright wall.
+    inner: Aabb,
+}
+
+impl Leg {
+    #[inline(always)]
+    pub fn new(from: DVec2, to: DVec2) -> Self {
+        Self { from, to, inner: grown(&spanning(from, to), DVec2::splat(-CONTACT)) }
+    }
+
+    /// An area that meets every obstacle which it may touch.
+    #[inline(always)]
+    pub fn surroundings(&self) -> Aabb {
+        grown(&self.inner, DVec2::splat(3.0 * CONTACT))
+    }
+}
+
 impl Obstacle {
     #[inline]
     pub fn new(edge: Edge, half: DVec2, slot: Slot, one_way: bool) -> Self {
@@ -124,10 +145,8 @@ impl Obstacle {
 
     /// A quick test that most legs which miss it fail.
     #[inline]
-    pub fn may_stop(&self, from: DVec2, to: DVec2) -> bool {
-        // With its corners drawn in, the area misses what the leg only grazes: a level floor, an upright wall.
-        let is_near = overlaps(&self.bounds, &grown(&spanning(from, to), DVec2::splat(-CONTACT)));
-        is_near & !are_beside(from, to, &self.edge, self.thickness - CONTACT)
+    pub fn may_stop(&self, leg: &Leg) -> bool {
+        overlaps(&self.bounds, &leg.inner) & !are_beside(leg.from, leg.to, &self.edge, self.thickness - CONTACT)
     }
 
     /// The part of a leg done when it first touches, if it would go on to get inside. Grazing is not a hit, and that

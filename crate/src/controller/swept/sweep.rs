@@ -1,6 +1,6 @@
 //! Sweeping the box along one straight leg, and the rays that stand for that in a trace.
 
-use super::obstacle::Obstacle;
+use super::obstacle::{Leg, Obstacle};
 use super::{CONTACT, FOOTHOLD, MovingBox, one_way};
 use crate::geometry::{Edge, TOUCH, around, spanning};
 use crate::world::Since;
@@ -89,11 +89,11 @@ impl MovingBox<'_> {
     /// The part of a leg that is clear: exactly 1 if all of it is. It leaves picked all that the leg may touch.
     #[inline(never)]
     pub(super) fn sweep(&mut self, from: DVec2, leg: DVec2, purpose: Purpose) -> f64 {
-        let to = from + leg;
-        self.picked = self.nearby.pick_along(self.world, self.settings, from, to);
+        let way = Leg::new(from, from + leg);
+        self.picked = self.nearby.pick_along(self.world, self.settings, &way);
         let (mut part, mut first) = (1.0, None);
         for obstacle in self.nearby.each(&self.picked) {
-            if obstacle.may_stop(from, to)
+            if obstacle.may_stop(&way)
                 && let Some(entry) = obstacle.entry(from, leg)
                 && entry < part
                 && self.heeds(obstacle)

@@ -17,7 +17,7 @@
 use super::face::{Face, GRAZE};
 use super::leeway::Leeway;
 use super::lips::LONGEST_LIP;
-use super::obstacle::{Gap, Obstacle};
+use super::obstacle::{Gap, Leg, Obstacle};
 use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Nearby, SlopeLimits, Touch, one_way};
 use crate::geometry::SQUARE;
@@ -42,7 +42,8 @@ impl MovingBox<'_> {
     /// Finds what the box touches. Whatever moves the box calls this, or its two halves.
     #[inline(never)]
     pub(super) fn survey(&mut self) {
-        self.picked = self.nearby.pick_along(self.world, self.settings, self.body.position, self.body.position);
+        self.picked =
+            self.nearby.pick_along(self.world, self.settings, &Leg::new(self.body.position, self.body.position));
         self.find_faces();
         self.weigh_up();
     }

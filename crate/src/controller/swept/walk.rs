@@ -21,11 +21,11 @@ use super::face::Face;
 use super::hairline::HAIR;
 use super::leeway::{Leeway, Slant, fits_in_skin};
 use super::lips::LONGEST_LIP;
-use super::obstacle::tangent;
+use super::obstacle::{Leg, tangent};
 use super::touching::Touching;
 use super::{CONTACT, FOOTHOLD, MovingBox, SweptRule};
 use crate::Purpose;
-use crate::geometry::{SQUARE, TOUCH, around, greater, lesser, sign};
+use crate::geometry::{SQUARE, TOUCH, greater, lesser, sign};
 use glam::{DVec2, dvec2};
 
 /// A step whose side has more facets than this is a slope.
@@ -364,7 +364,7 @@ impl MovingBox<'_> {
         if self.body.position != start {
             if self.nearby.trim == trim && !self.spare.may_be_pinched() {
                 self.body.position = start;
-                self.nearby.cover(self.world, self.settings, &around(start, DVec2::splat(2.0 * CONTACT)));
+                self.nearby.cover(self.world, self.settings, &Leg::new(start, start).surroundings());
                 std::mem::swap(self.touching, self.spare);
             } else {
                 self.move_to(start);
