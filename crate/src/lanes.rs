@@ -111,28 +111,35 @@ impl Crossings {
     }
 }
 
-/// Cuts a box into `BANDS` columns and as many rows.
+/// Cuts a box into 256 columns and as many rows, numbered from -128.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Ruler<const BANDS: usize> {
+pub(crate) struct Ruler {
     mins: DVec2,
     maxs: DVec2,
     bands_per_metre: DVec2,
 }
 
-impl<const BANDS: usize> Ruler<BANDS> {
+impl Ruler {
     /// The box must have some width and some height.
     #[inline]
     pub fn across(&Aabb { mins, maxs }: &Aabb) -> Self {
-        Self { mins, maxs, bands_per_metre: (BANDS - 1) as f64 / (maxs - mins) }
+        Self { mins, maxs, bands_per_metre: f64::from(u8::MAX) / (maxs - mins) }
+    }
+
+    /// The columns and rows of an area's left, bottom, right and top.
+    #[inline(always)]
+    pub fn sides(&self, area: &Aabb) -> [i8; 4] {
+        let ([left, bottom], [right, top]) = (self.bands(area.mins), self.bands(area.maxs));
+        [left, bottom, right, top]
     }
 
     /// A point's column and its row, or the nearest ones. A point that is farther along never gets an earlier one.
     #[inline(always)]
-    pub fn bands(&self, point: DVec2) -> [usize; 2] {
-        // From here up, floats are whole numbers, and count up in their lowest bits.
-        const WHOLE: DVec2 = DVec2::splat((1_u64 << 52) as f64);
+    fn bands(&self, point: DVec2) -> [i8; 2] {
+        // From 2⁵² up, floats are whole numbers, and count up in their lowest byte.
+        const FIRST_BAND: f64 = ((1_u64 << 52) + i8::MIN as u8 as u64) as f64;
         let within = lanes(point).fast_max(lanes(self.mins)).fast_min(lanes(self.maxs)) - lanes(self.mins);
-        let [column, row] = (within * lanes(self.bands_per_metre) + lanes(WHOLE)).to_array();
-        [column.to_bits() as usize % BANDS, row.to_bits() as usize % BANDS]
+        let [column, row] = (within * lanes(self.bands_per_metre) + both(FIRST_BAND)).to_array();
+        [column.to_bits() as i8, row.to_bits() as i8]
     }
 }

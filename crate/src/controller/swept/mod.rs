@@ -147,9 +147,7 @@ impl<'a> MovingBox<'a> {
     /// Contacts come from what the box touches now, whatever the move ran into.
     fn report_contacts(&mut self, crushed: bool) {
         let mut touch = Touch { crushed, ..self.touching.contacts };
-        if crushed {
-            self.touching.add_deepest(&mut touch, self.leeway.limits);
-        } else if touch.below {
+        if !crushed && touch.below {
             touch.left = touch.left && !self.could_step_up(-1.0);
             touch.right = touch.right && !self.could_step_up(1.0);
             (touch.climbing, touch.descending) = (self.walked_rise > 0.0, self.walked_rise < 0.0);
@@ -157,10 +155,13 @@ impl<'a> MovingBox<'a> {
                 self.decide_at(SweptRule::Wedged, [DVec2::ZERO; 2], touch.slope);
             }
         }
-        if touch.left | touch.right | touch.above {
-            self.name_sides(&mut touch);
-        }
         self.body.touch = touch;
+        if crushed {
+            self.touching.add_deepest(&mut self.body.touch, self.leeway.limits);
+        }
+        if self.body.touch.left | self.body.touch.right | self.body.touch.above {
+            self.name_sides();
+        }
         self.nearby.end_move((!crushed).then_some(self.body.position));
     }
 

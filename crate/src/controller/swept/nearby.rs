@@ -214,7 +214,7 @@ impl Nearby {
             self.motions.reserve(USUAL);
             self.obstacles.reserve(USUAL);
             self.searched.reserve(USUAL);
-            self.sieve.reserve();
+            self.sieve.reserve(USUAL);
         }
         world.slots_in_the_way(&within, Some(&settings.mask), settings.filter(), &mut self.slots);
         self.watch = world.watch(&self.slots);

@@ -1,7 +1,7 @@
 //! What the rest of the controller asks of the sweep.
 
 use super::obstacle::Obstacle;
-use super::{Cache, MovingBox, Touch};
+use super::{Cache, MovingBox};
 use crate::geometry::{Edge, TOUCH, lesser};
 use glam::{DVec2, dvec2};
 
@@ -22,7 +22,8 @@ impl Cache {
 impl MovingBox<'_> {
     /// Finds the solids behind the wall and ceiling contacts. Of several, the one that the box touches most wins.
     #[inline(never)]
-    pub(super) fn name_sides(&self, touch: &mut Touch) {
+    pub(super) fn name_sides(&mut self) {
+        let touch = &mut self.body.touch;
         let touched = |way: DVec2| {
             let faces = self.touching.faces.iter().filter(|face| !face.is_lip && face.blocks(way));
             let faces = faces.filter(|face| way.x == 0.0 || self.leeway.is_steep(face.slant()));

@@ -1,81 +1,74 @@
-//! Picking out the obstacles near an area, with no loop over them and no branch that hangs on the level's shape.
+//! Picking out the obstacles near an area, sixteen at a time and with no branch that hangs on the level's shape.
 //!
-//! The space round the box is cut into columns and rows. Each column has a bit for every obstacle that starts in or
-//! before it, and another for every one that ends in or after it, and so has each row. Four of those sets of bits tell
-//! which obstacles meet an area. They may also name one that only nearly does, so every reader makes its own exact test.
+//! The space round the box is cut into 256 columns and as many rows, so that a side of an obstacle fits in a byte. That
+//! rounding never swaps the order of two numbers, so the sieve keeps every obstacle that meets the area. It may keep one
+//! that only nearly does, and so every reader makes its own exact test.
 
 use super::obstacle::Obstacle;
-use crate::geometry::{Aabb, greater, lesser};
+use crate::geometry::Aabb;
 use crate::lanes::Ruler;
-use wide::u64x2;
+use wide::i8x16;
 
-/// How many columns there are, and how many rows.
-const BANDS: usize = 32;
-/// The obstacles that are sifted in one go.
+const LANES: usize = 16;
+/// The obstacles that are sifted in one go, with a bit for each.
 const BATCH: usize = u64::BITS as usize;
 
-/// For each band, the bits of its column and those of its row.
-#[derive(Clone, Debug)]
-struct Batch {
-    started: [[u64; 2]; BANDS],
-    unended: [[u64; 2]; BANDS],
-}
+/// The left, bottom, right and top of one area, as columns and rows.
+type Sides = [i8; 4];
+
+/// The same for sixteen obstacles.
+type Group = [[i8; LANES]; 4];
 
 /// An empty sieve keeps everything.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sieve {
-    batches: Vec<Batch>,
-    ruler: Ruler<BANDS>,
+    groups: Vec<Group>,
+    ruler: Ruler,
+}
+
+/// Some of a sieve's obstacles. It holds until the sieve is cleared.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pick {
+    area: Sides,
+    /// Nearly always there is no other.
+    first_batch: u64,
 }
 
 impl Sieve {
-    pub fn reserve(&mut self) {
-        self.batches.reserve_exact(1);
+    pub fn reserve(&mut self, obstacles: usize) {
+        self.groups.reserve(obstacles / LANES);
     }
 
     #[inline]
     pub fn clear(&mut self) {
-        self.batches.clear();
+        self.groups.clear();
     }
 
     #[inline]
     pub fn is_empty(&self) -> bool {
-        self.batches.is_empty()
+        self.groups.is_empty()
     }
 
     /// Fills an empty sieve. It is right for any area, and sharp within `space`.
     #[inline(never)]
     pub fn fill(&mut self, obstacles: &[Obstacle], space: &Aabb) {
-        // Rows over open air would tell nothing apart. One is enough to tell it from the ground.
-        let top = obstacles.iter().fold(space.mins.y, |top, it| greater(top, it.bounds.maxs.y));
-        let top = lesser(space.maxs.y, top + space.extents().y / BANDS as f64);
-        self.ruler = Ruler::across(&Aabb::new(space.mins, space.maxs.with_y(top)));
-        for obstacles in obstacles.chunks(BATCH) {
-            self.batches.push(Batch::EMPTY);
-            let Some(Batch { started, unended }) = self.batches.last_mut() else { continue };
-            let mut bit = 1;
-            for Obstacle { bounds, .. } in obstacles {
-                let ([left, bottom], [right, top]) = (self.ruler.bands(bounds.mins), self.ruler.bands(bounds.maxs));
-                started[left][0] |= bit;
-                started[bottom][1] |= bit;
-                unended[right][0] |= bit;
-                unended[top][1] |= bit;
-                bit <<= 1;
+        let ruler = Ruler::across(space);
+        for obstacles in obstacles.chunks(LANES) {
+            // A lane with no obstacle has its sides inside out, and meets next to nothing.
+            let mut group = const { [[i8::MAX; LANES], [i8::MAX; LANES], [i8::MIN; LANES], [i8::MIN; LANES]] };
+            for (lane, obstacle) in (0..LANES).zip(obstacles) {
+                [group[0][lane], group[1][lane], group[2][lane], group[3][lane]] = ruler.sides(&obstacle.bounds);
             }
-            let (mut before, mut after) = (u64x2::ZERO, u64x2::ZERO);
-            for (started, unended) in started.iter_mut().zip(unended.iter_mut().rev()) {
-                before |= u64x2::from_array(*started);
-                after |= u64x2::from_array(*unended);
-                (*started, *unended) = (before.to_array(), after.to_array());
-            }
+            self.groups.push(group);
         }
+        self.ruler = ruler;
     }
 
     /// Picks those of the obstacles that it was filled with which may meet `area`.
     #[inline(always)]
     pub fn pick(&self, area: &Aabb) -> Pick {
-        let corners = [self.ruler.bands(area.mins), self.ruler.bands(area.maxs)];
-        Pick { corners, first_batch: self.meeting(0, corners) }
+        let area = self.ruler.sides(area);
+        Pick { area, first_batch: meeting(&self.groups, area) }
     }
 
     /// The obstacles of a pick, in order.
@@ -84,23 +77,30 @@ impl Sieve {
         Sifted { sieve: self, pick, obstacles, first: 0, kept: pick.first_batch }
     }
 
-    #[inline(always)]
-    fn meeting(&self, batch: usize, [[left, bottom], [right, top]]: [[usize; 2]; 2]) -> u64 {
-        let Some(Batch { started, unended }) = self.batches.get(batch) else { return u64::MAX };
-        started[right % BANDS][0] & started[top % BANDS][1] & unended[left % BANDS][0] & unended[bottom % BANDS][1]
+    #[cold]
+    #[inline(never)]
+    fn later_batch(&self, first: usize, pick: &Pick) -> u64 {
+        meeting(self.groups.get(first / LANES..).unwrap_or_default(), pick.area)
     }
 }
 
-/// Some of a sieve's obstacles. It holds until the sieve is cleared.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Pick {
-    corners: [[usize; 2]; 2],
-    /// Nearly always there is no other.
-    first_batch: u64,
+/// A bit for each obstacle of the batch that `groups` start with, if it may meet an area.
+#[inline(always)]
+fn meeting(groups: &[Group], [left, bottom, right, top]: Sides) -> u64 {
+    let (left, bottom, right, top) = (every(left), every(bottom), every(right), every(top));
+    let mut kept = if groups.is_empty() { u64::MAX } else { 0 };
+    for [lefts, bottoms, rights, tops] in groups[..groups.len().min(BATCH / LANES)].iter().rev() {
+        let is_aside = i8x16::from_array(*lefts).simd_gt(right) | left.simd_gt(i8x16::from_array(*rights));
+        let is_over = i8x16::from_array(*bottoms).simd_gt(top) | bottom.simd_gt(i8x16::from_array(*tops));
+        kept = kept << LANES | u64::from(!(is_aside | is_over).to_bitmask() as u16);
+    }
+    kept
 }
 
-impl Batch {
-    const EMPTY: Self = Self { started: [[0; 2]; BANDS], unended: [[0; 2]; BANDS] };
+/// `i8x16::splat` is a loop, which the compiler leaves as one when it optimises for size.
+#[inline(always)]
+fn every(it: i8) -> i8x16 {
+    i8x16::from_array([it, it, it, it, it, it, it, it, it, it, it, it, it, it, it, it])
 }
 
 pub(super) struct Sifted<'a> {
@@ -123,7 +123,7 @@ impl<'a> Iterator for Sifted<'a> {
             if self.first >= self.obstacles.len() {
                 return None;
             }
-            self.kept = self.sieve.meeting(self.first / BATCH, self.pick.corners);
+            self.kept = self.sieve.later_batch(self.first, self.pick);
         }
         let place = self.first + self.kept.trailing_zeros() as usize;
         self.kept &= self.kept - 1;
