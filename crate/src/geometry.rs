@@ -1,6 +1,7 @@
 //! Edges, boxes and angles. All trigonometry is here, and comes from `libm` so that every platform agrees.
 
-use crate::lanes::{span, sum};
+pub(crate) use crate::lanes::spanning;
+use crate::lanes::sum;
 use crate::limits::MAX_COORDINATE;
 use glam::{DVec2, dvec2};
 pub(crate) use parry2d_f64::bounding_volume::{Aabb, BoundingVolume};
@@ -72,11 +73,6 @@ impl Edge {
         };
         self.bounds().intersects(&other.bounds()) && straddles(self, other) && straddles(other, self)
     }
-}
-
-#[inline(always)]
-pub(crate) fn spanning(a: DVec2, b: DVec2) -> Aabb {
-    span(a, b)
 }
 
 #[inline]

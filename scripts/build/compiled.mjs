@@ -6,6 +6,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 const PANICS = /4core.*(9panicking|_fail(ed)?(17h|$)|panic_already)|5alloc.*(capacity_overflow|handle_(alloc_)?error)/;
 
 const PLACE_BYTES = 16;
+const MOST_LINES = 100_000;
 /** The compiler ends such a name with a zero byte. */
 const RUST_FILE = /^[ -~]+\.rs\0$/;
 
@@ -25,8 +26,9 @@ export async function prepareForBindings(file, copy) {
   module.setFeatures(module.getFeatures() & ~binaryen.Features.ReferenceTypes);
   binaryen.setDebugInfo(true);
   const wasm = Buffer.from(module.emitBinary());
-  const { offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const { name, offset, data } = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
   const start = wasm.indexOf(Buffer.from(data));
+  if (name !== ".rodata" || start < 0) throw new Error("The wasm's read-only data was not found.");
   erasePanicPlaces(wasm.subarray(start, start + data.byteLength), offset);
   writeFileSync(copy, wasm);
   binaryen.setDebugInfo(false);
@@ -42,7 +44,9 @@ export function erasePanicPlaces(constants, base) {
   for (let place = 0; place + PLACE_BYTES <= constants.length; place += 4) {
     const start = constants.readUInt32LE(place) - base;
     const end = start + constants.readUInt32LE(place + 4);
-    if (start >= 0 && end < constants.length && RUST_FILE.test(constants.toString("latin1", start, end + 1)))
+    const isInFile = [8, 12].every((part) => constants.readUInt32LE(place + part) < MOST_LINES);
+    const isName = () => RUST_FILE.test(constants.toString("latin1", start, end + 1));
+    if (start >= 0 && end < constants.length && isInFile && isName())
       erased.push([place, place + PLACE_BYTES], [start, end]);
   }
   for (const [start, end] of erased) constants.fill(0, start, end);

@@ -42,20 +42,24 @@ const INLINE_LIMIT = "-inlinehint-threshold=1500";
 /** LLVM takes whatever follows a few early returns to be seldom run, and would not inline there. */
 const NO_GUESSED_COLD = "-cold-callsite-rel-freq=0";
 
-/** Small functions of other crates that have no `#[inline]` mark, and are given one. */
-const UNMARKED = /drop_in_place.*(RcRef|WasmRefCell|Ref(Mut)?\$LT).*wasm\.\.world\.\.Raw(World|Controller)|drop_in_place\$LT\$core\.\.result\.\.Result\$LT\$\$LP\$\$RP\$\$C\$raystep/;
+/** What a move's export drops. The compiler writes these with no `#[inline]` mark, so they are given one. */
+const DROPPED = [
+  /drop_in_place.*(RcRef|WasmRefCell).*Raw(World|Controller)/,
+  /drop_in_place\$LT\$core\.\.result\.\.Result\$LT\$\$LP\$\$RP\$\$C\$raystep/,
+];
 
 /** The flags that let them off. LLVM knows a function only by its symbol, which has a hash in it. */
 export function hotPathFlags(symbols) {
-  const hot = HOT_FUNCTIONS.flatMap((path) => {
-    const found = symbols.filter((symbol) => patternOf(path).test(symbol));
-    if (found.length === 0) console.warn(`The hot function ${path} was not found, so the wasm may be slower.`);
+  const matching = (pattern) => {
+    const found = symbols.filter((symbol) => pattern.test(symbol));
+    if (found.length === 0) console.warn(`No function matches ${pattern}, so the wasm may be slower.`);
     return found;
-  });
+  };
+  const hot = HOT_FUNCTIONS.map(patternOf).flatMap(matching);
   const removals = hot.flatMap((symbol) =>
     ["minsize", "optsize"].map((it) => `-force-remove-attribute=${symbol}:${it}`),
   );
-  const marks = symbols.filter((it) => UNMARKED.test(it)).map((symbol) => `-force-attribute=${symbol}:inlinehint`);
+  const marks = DROPPED.flatMap(matching).map((symbol) => `-force-attribute=${symbol}:inlinehint`);
   return [INLINE_LIMIT, NO_GUESSED_COLD, ...removals, ...marks].map((option) => `-Cllvm-args=${option}`);
 }
 

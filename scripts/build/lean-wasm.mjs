@@ -64,7 +64,8 @@ export async function kept(ingredients, make) {
 async function without(wasm, exports) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(wasm);
-  const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, Multivalue, SIMD128 } = binaryen.Features;
+  const { MutableGlobals, SignExt, NontrappingFPToInt, BulkMemory, BulkMemoryOpt, Multivalue, SIMD128 } =
+    binaryen.Features;
   module.setFeatures(MutableGlobals | SignExt | NontrappingFPToInt | BulkMemory | BulkMemoryOpt | Multivalue | SIMD128);
   for (const name of exports) module.removeExport(name);
   module.runPasses(["remove-unused-module-elements"]);

@@ -100,7 +100,8 @@ impl Controller {
     /// Moves by `displacement`, as far as the world allows.
     #[inline]
     pub fn move_by(&mut self, world: &World, displacement: DVec2) -> Result {
-        // A move that is too long, or no number, never drifts.
+        // A move that is too long, or no number, never drifts. Nor does one that follows a move among zones, so there
+        // are none to forget.
         if self.drift(world, displacement) {
             return Ok(());
         }

@@ -118,10 +118,11 @@ impl World {
     /// Adds to `slots` those of a tree whose leaves meet `area` and that are `wanted`.
     #[inline]
     pub(super) fn collect(&self, tree: &Bvh, area: &Aabb, slots: &mut Vec<Slot>, wanted: impl Fn(&Placed) -> bool) {
-        let mut kept = slots.len();
+        let first = slots.len();
         // The solids are read in a pass of their own, where the processor can fetch several at once.
         leaves_in(tree, area, slots);
-        for place in kept..slots.len() {
+        let mut kept = first;
+        for place in first..slots.len() {
             let slot = slots[place];
             slots[kept] = slot;
             kept += usize::from(self.solid(slot).is_some_and(&wanted));

@@ -7,6 +7,7 @@ mod judge;
 mod moving;
 mod rough;
 mod rubble;
+mod shortcuts;
 
 use proptest::prelude::*;
 use raystep::{Contacts, Controller, ControllerSettings, DVec2, Solid, World, dvec2};

@@ -1,4 +1,5 @@
 use super::{Rig, floor, polygon, rect};
+use raystep::dvec2;
 use serde_json::json;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -61,4 +62,18 @@ fn the_slightest_push_at_a_wall_does_not_hold_up_a_fall() {
 fn sliding_down_a_wall_it_finds_a_gap_of_exactly_its_height() {
     let mut rig = Rig::new(json!([rect(0.5, 1.0, 5.0, 9.0), rect(0.5, -9.0, 5.0, 9.0)]), 0.0, 1.0);
     rig.go(2.0, -2.0).is_at(1.0, 0.0).reports("below above");
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_move_that_is_no_number_or_too_long_is_refused_in_mid_flight() {
+    let mut rig = Rig::new(json!([]), 0.0, 0.0);
+    for bad in [f64::NAN, f64::INFINITY, -3e7] {
+        rig.repeat(4, 0.1, 0.0);
+        let before = rig.body.snapshot();
+        for (name, by) in [("dx", dvec2(bad, 0.0)), ("dy", dvec2(0.0, bad))] {
+            let error = rig.body.move_by(&rig.world, by).unwrap_err();
+            assert!(error.to_string().starts_with(name), "{error}");
+            assert_eq!(rig.body.snapshot(), before);
+        }
+    }
 }

@@ -179,3 +179,15 @@ fn a_player_drops_through_a_platform_that_sinks_at_any_speed() {
         }
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_box_that_was_pushed_over_a_tight_shaft_sinks_into_it_once_the_push_ends() {
+    let level = json!([rect(-2.0, 0.0, 1.0, 1.0), rect(-10.0, -5.0, 10.0, 5.0), rect(0.999, -5.0, 10.0, 5.0)]);
+    let mut rig = Rig::new(level, -0.5, 0.0);
+    rig.go(0.0, -0.1);
+    for _ in 0..10 {
+        rig.shift(0.1, 0.0).go(0.0, -0.1);
+    }
+    rig.is_at(0.5, 0.0).repeat(3, 0.0, -0.1);
+    assert!((rig.feet().y + 0.3).abs() < 1e-3, "its feet are at {}", rig.feet());
+}

@@ -10,6 +10,7 @@ mod fly;
 mod hairline;
 mod leeway;
 mod lips;
+mod margin;
 mod moving;
 mod nearby;
 mod obstacle;
@@ -20,6 +21,7 @@ mod recover;
 mod room;
 mod rule;
 mod sieve;
+mod slab;
 mod sweep;
 mod touching;
 mod walk;
@@ -46,6 +48,8 @@ const CONTACT: f64 = 10.0 * TOUCH;
 const FOOTHOLD: f64 = 4.0 * CONTACT;
 /// Each leg of a move ends at a new face. A move across more faces than this ends early, at a safe place.
 const MOST_LEGS: u32 = 4096;
+/// Room for this many is made at the first move, so that an ordinary corner never makes a later one allocate.
+const USUAL_FACES: usize = 12;
 
 /// What one move keeps to save the next some work. Emptying it changes no result.
 #[derive(Clone, Debug, Default)]
@@ -100,6 +104,10 @@ impl<'a> MovingBox<'a> {
     fn new(motion: Motion<'a>, Cache { nearby, touching, spare, .. }: &'a mut Cache) -> Self {
         let Motion { world, settings, limits, seen, body, trail, tracer } = motion;
         nearby.prepare(world, settings.size / 2.0);
+        if spare.faces.capacity() == 0 {
+            touching.faces.reserve(USUAL_FACES);
+            spare.faces.reserve(USUAL_FACES);
+        }
         Self {
             world,
             settings,
@@ -162,7 +170,10 @@ impl<'a> MovingBox<'a> {
         if self.body.touch.left | self.body.touch.right | self.body.touch.above {
             self.name_sides();
         }
-        self.nearby.end_move((!crushed).then_some(self.body.position));
+        // A push changes which faces are lips, and the next move may not be pushed.
+        let may_be_pushed = !self.touching.is_plain && self.seen.may_have_moved(self.world);
+        let is_fleeting = crushed || (may_be_pushed && self.is_pushed_sideways());
+        self.nearby.end_move((!is_fleeting).then_some(self.body.position));
     }
 
     /// Records a rule whose numbers are the incline of a face and the limit that it was held to.

@@ -6,28 +6,21 @@
 use super::face::GRAZE;
 use super::leeway::Slant;
 use super::lips::FARTHEST_LOOK;
+use super::margin::Margin;
 use super::obstacle::{Leg, Obstacle};
 use super::sieve::{Pick, Sieve, Sifted};
 use super::{CONTACT, ControllerSettings};
 use crate::World;
-use crate::geometry::{Aabb, Edge, WHOLE_WORLD, greater, lesser, shifted};
+use crate::geometry::{Aabb, Edge, WHOLE_WORLD, around, greater, lesser};
 use crate::lanes::{grown, holds};
 use crate::world::{Change, Revision, Slot, Watch};
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
-/// How far round a query to gather, in sizes of the box. More asks the world less often, but gathers more in vain.
-const MARGIN: DVec2 = dvec2(3.0, 3.5);
-/// The part of the margin behind the box that is given to the side it is heading for. Up and down get none,
-/// since a jump comes back.
-const LEAN: f64 = 0.875;
-/// The margin near a solid that is moving, where every move grows the obstacles again.
-const BUSY_MARGIN: DVec2 = DVec2::splat(0.75);
-/// The margin where the world has just changed and so will probably change again before the next move.
-const BRIEF_MARGIN: DVec2 = DVec2::splat(0.25);
 /// Room for this many is made at the first move, so that an ordinary level never makes a later one allocate.
 const USUAL: usize = 64;
-/// Up to this many obstacles, testing them all is quicker than filling the sieve.
-const FEW: usize = 3;
+/// Up to this many obstacles, testing them all is quicker than filling the sieve: for many moves, and for one.
+const FEW_FOR_LONG: usize = 3;
+const FEW_FOR_NOW: usize = 24;
 /// Open air is looked for this many legs ahead.
 const OPEN_LEGS: f64 = 16.0;
 /// What one long leg gathered is dropped, once it is more obstacles than this and short legs have to wade through it.
@@ -51,14 +44,16 @@ pub(super) struct Nearby {
     pub(super) trim: DVec2,
     /// Its skin. A change of settings empties the cache.
     pub(super) skin: f64,
-    /// Where the last move left the box outside every solid, if nothing near has changed since. What it touched there
-    /// still holds.
+    /// Where the last move left the box outside every solid, if neither its size nor anything near has changed since.
+    /// What it touched there still holds.
     pub(super) left_at: Option<DVec2>,
     /// Where the box's centre can go without meeting anything that is not kept.
     covered: Option<Aabb>,
     revision: Revision,
     watch: Watch,
-    margin: DVec2,
+    /// The margin of `covered`, and the one that the next gathering will have.
+    covered_margin: Margin,
+    margin: Margin,
 }
 
 impl Nearby {
@@ -84,12 +79,12 @@ impl Nearby {
     #[inline]
     pub(super) fn end_move(&mut self, place: Option<DVec2>) {
         self.left_at = place;
-        self.margin = MARGIN;
+        self.margin = Margin::Wide;
     }
 
     pub(super) fn set_trim(&mut self, trim: DVec2) {
         self.trim = trim;
-        self.margin = BRIEF_MARGIN;
+        self.margin = Margin::Brief;
         self.covered = None;
         self.left_at = None;
     }
@@ -118,6 +113,12 @@ impl Nearby {
     #[inline(always)]
     pub(super) fn each<'a>(&'a self, pick: &'a Pick) -> Sifted<'a> {
         self.sieve.sift(&self.obstacles, pick)
+    }
+
+    /// Whether any obstacle passes a test which only those within a lip's look of `point` can pass.
+    #[inline(never)]
+    pub(super) fn any_near(&self, point: DVec2, passes: &dyn Fn(&Obstacle) -> bool) -> bool {
+        self.each(&self.pick(&around(point, DVec2::splat(self.farthest_look())))).any(passes)
     }
 
     /// A space in which the box touches nothing. It holds `place`, which no obstacle may be near, and reaches ahead
@@ -169,8 +170,8 @@ impl Nearby {
         match within.map(|within| (world.change_in(&within, &self.slots, &mut self.watch), within)) {
             Some((Change::None, _)) => {}
             Some((Change::Moves, within)) => {
-                (self.left_at, self.margin) = (None, BUSY_MARGIN);
-                if self.sieve.is_empty() {
+                (self.left_at, self.margin) = (None, Margin::Busy);
+                if self.covered_margin != Margin::Wide || self.obstacles.len() <= FEW_FOR_LONG {
                     self.grow_obstacles(world, &within);
                 } else {
                     // A wide area is too much to grow at every move.
@@ -189,24 +190,23 @@ impl Nearby {
     /// neighbours of an edge that is only just touched, and all that may make that edge a lip.
     #[inline]
     fn reach_from(&self, area: &Aabb) -> Aabb {
-        let reach = self.half + (4.0 * CONTACT + FARTHEST_LOOK * self.skin);
+        let reach = self.half + self.farthest_look();
         Aabb::new(area.mins - reach, area.maxs + reach)
     }
 
-    fn dwarfs(&self, covered: &Aabb, area: &Aabb) -> bool {
-        covered.extents().element_sum() > OVERSIZE * self.widened(area).extents().element_sum()
+    #[inline]
+    fn farthest_look(&self) -> f64 {
+        4.0 * CONTACT + FARTHEST_LOOK * self.skin
     }
 
-    #[inline]
-    fn widened(&self, area: &Aabb) -> Aabb {
-        grown(area, self.margin * self.half.element_sum())
+    fn dwarfs(&self, covered: &Aabb, area: &Aabb) -> bool {
+        let wanted = grown(area, self.margin.metres(self.half));
+        covered.extents().element_sum() > OVERSIZE * wanted.extents().element_sum()
     }
 
     #[inline(never)]
     fn gather(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb) {
-        let most = LEAN * self.margin.x * self.half.element_sum();
-        let heading = self.covered.map_or(0.0, |left| area.center().x - left.center().x);
-        let covered = shifted(&self.widened(area), dvec2(lesser(greater(heading, -most), most), 0.0));
+        let covered = self.margin.round(area, self.half, self.covered);
         self.skin = settings.skin_width;
         let within = self.reach_from(&covered);
         if self.obstacles.capacity() == 0 {
@@ -218,11 +218,8 @@ impl Nearby {
         }
         world.slots_in_the_way(&within, Some(&settings.mask), settings.filter(), &mut self.slots);
         self.watch = world.watch(&self.slots);
-        self.covered = Some(covered);
+        (self.covered, self.covered_margin) = (Some(covered), self.margin);
         self.grow_obstacles(world, &within);
-        if self.obstacles.len() > FEW && self.margin == MARGIN {
-            self.sieve.fill(&self.obstacles, &covered);
-        }
     }
 
     #[inline(never)]
@@ -243,6 +240,9 @@ impl Nearby {
         }
         if self.trim != DVec2::ZERO {
             self.obstacles.iter_mut().for_each(|obstacle| *obstacle = obstacle.trimmed(self.trim));
+        }
+        if self.obstacles.len() > if self.margin == Margin::Wide { FEW_FOR_LONG } else { FEW_FOR_NOW } {
+            self.sieve.fill(&self.obstacles, within);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! An edge grown by the box: all the places where the box's centre would put that edge inside the box.
 
 use super::CONTACT;
+use super::slab::{Crossings, slab};
 use crate::geometry::{Aabb, Edge, greater, lesser, sign, spanning};
-use crate::lanes::{Crossings, are_beside, grown, outside, overlaps};
+use crate::lanes::{are_beside, grown, outside, overlaps};
 use crate::world::Slot;
 use glam::{DVec2, dvec2};
 
@@ -173,7 +174,7 @@ impl Obstacle {
         ]
     }
 
-    /// The same for two insets at once, which must leave the obstacle some room inside.
+    /// The same for two insets at once.
     #[inline(always)]
     fn crossings(&self, from: DVec2, along: DVec2, insets: [f64; 2]) -> Crossings {
         let (low, high, side) = (self.bounds.mins - from, self.bounds.maxs - from, self.side(from));
@@ -231,20 +232,6 @@ impl Obstacle {
 #[inline(always)]
 fn both_ways(one: f64, other: f64) -> [f64; 2] {
     if one < other { [0.0 - one, 0.0 + other] } else { [0.0 - other, 0.0 + one] }
-}
-
-/// When a point that starts at zero is between two bounds. In reverse order if never.
-#[inline(always)]
-fn slab(low: f64, high: f64, speed: f64) -> [f64; 2] {
-    if speed > 0.0 {
-        [low / speed, high / speed]
-    } else if speed < 0.0 {
-        [high / speed, low / speed]
-    } else if low >= 0.0 || high <= 0.0 {
-        [f64::MAX, f64::MIN]
-    } else {
-        [f64::MIN, f64::MAX]
-    }
 }
 
 /// Along a face, clockwise round its solid: to the right on a floor, and up a wall met on the way.

@@ -40,7 +40,7 @@ pub(super) fn holds(platform: &Obstacle, normal: DVec2, point: DVec2, nearby: &N
 fn is_under_joint(platform: &Obstacle, point: DVec2, nearby: &Nearby) -> bool {
     let Edge { from, to, normal } = platform.edge;
     let is_level = Slant { normal, length: from.distance(to) }.is_level(nearby.skin);
-    nearby.obstacles.iter().filter(|next| next.one_way && next.edge.normal.x * normal.x > GRAZE).any(|next| {
+    let is_joined = |next: &Obstacle| {
         let (top, foot) = if normal.x < 0.0 { (from, next.edge.to) } else { (to, next.edge.from) };
         let is_exact = top.abs_diff_eq(foot, CLEAR);
         let is_under = next.surrounds(point, 2.0 * CONTACT);
@@ -48,7 +48,8 @@ fn is_under_joint(platform: &Obstacle, point: DVec2, nearby: &Nearby) -> bool {
             true => is_exact && is_under,
             false => is_exact || (is_under && top.abs_diff_eq(foot, LONGEST_LIP * nearby.skin)),
         }
-    })
+    };
+    nearby.any_near(point, &|next| next.one_way && next.edge.normal.x * normal.x > GRAZE && is_joined(next))
 }
 
 /// Whether the end of a platform stands less than the skin above the ground under the box. It is then a lip in that
@@ -62,7 +63,7 @@ fn is_riser(platform: &Obstacle, normal: DVec2, point: DVec2, nearby: &Nearby) -
             ground.y > GRAZE && fits_in_skin(dvec2(0.0, height) - down * part, ground, nearby.skin)
         })
     };
-    height > CLEAR && height <= -down.y && nearby.obstacles.iter().any(is_ground)
+    height > CLEAR && height <= -down.y && nearby.any_near(point, &is_ground)
 }
 
 impl MovingBox<'_> {

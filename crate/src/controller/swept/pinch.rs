@@ -25,7 +25,7 @@ impl MovingBox<'_> {
     /// The trims to try on some axes, from the present one up to all the skin that is left.
     pub(super) fn trims(&self, axes: DVec2) -> [DVec2; SHARES.len()] {
         // Left inside the side of a solid that pushes it, the box would be run over on the next move.
-        let is_pushed = axes.x != 0.0 && self.is_pressed(-self.leeway.skin, DVec2::X);
+        let is_pushed = axes.x != 0.0 && self.is_pushed_sideways();
         let axes = if is_pushed { axes.with_x(0.0) } else { axes };
         let squeezed_by = self.settings.size.x / 2.0 - self.nearby.half.x;
         let spare = self.leeway.skin - squeezed_by;
@@ -91,13 +91,19 @@ impl MovingBox<'_> {
         true
     }
 
+    /// Whether a solid within the skin has just moved toward one of its sides.
+    pub(super) fn is_pushed_sideways(&self) -> bool {
+        self.is_pressed(-self.leeway.skin, DVec2::X)
+    }
+
     /// Whether a solid that is more than `depth` inside the box has just moved toward it, along some axes.
     fn is_pressed(&self, depth: f64, axes: DVec2) -> bool {
         let place = self.body.position;
-        self.solid_obstacles().filter(|obstacle| obstacle.surrounds(place, depth)).any(|obstacle| {
+        let presses = |obstacle: &Obstacle| {
             let motion = self.world.solid(obstacle.slot).map_or(DVec2::ZERO, |solid| solid.motion_since(self.seen));
             (motion * axes).dot(obstacle.widest_gap(place).normal) > SQUARE * motion.length()
-        })
+        };
+        self.nearby.any_near(place, &|it| !it.one_way && it.surrounds(place, depth) && presses(it))
     }
 
     /// The least trim on some axes with which the box has room within a skin, one way or the other `across` a passage.

@@ -6,7 +6,8 @@
 
 use super::obstacle::Obstacle;
 use crate::geometry::Aabb;
-use crate::lanes::Ruler;
+use crate::lanes::{both, lanes};
+use glam::DVec2;
 use wide::i8x16;
 
 const LANES: usize = 16;
@@ -42,11 +43,6 @@ impl Sieve {
     #[inline]
     pub fn clear(&mut self) {
         self.groups.clear();
-    }
-
-    #[inline]
-    pub fn is_empty(&self) -> bool {
-        self.groups.is_empty()
     }
 
     /// Fills an empty sieve. It is right for any area, and sharp within `space`.
@@ -103,6 +99,40 @@ fn every(it: i8) -> i8x16 {
     i8x16::from_array([it, it, it, it, it, it, it, it, it, it, it, it, it, it, it, it])
 }
 
+/// Cuts a box into 256 columns and as many rows, numbered from -128.
+#[derive(Clone, Debug, Default)]
+struct Ruler {
+    mins: DVec2,
+    maxs: DVec2,
+    bands_per_metre: DVec2,
+}
+
+impl Ruler {
+    /// The box must have some width and some height.
+    #[inline]
+    fn across(&Aabb { mins, maxs }: &Aabb) -> Self {
+        Self { mins, maxs, bands_per_metre: f64::from(u8::MAX) / (maxs - mins) }
+    }
+
+    /// The columns and rows of an area's left, bottom, right and top.
+    #[inline(always)]
+    fn sides(&self, area: &Aabb) -> [i8; 4] {
+        let ([left, bottom], [right, top]) = (self.bands(area.mins), self.bands(area.maxs));
+        [left, bottom, right, top]
+    }
+
+    /// A point's column and its row, or the nearest ones. A point that is farther along never gets an earlier one.
+    #[inline(always)]
+    fn bands(&self, point: DVec2) -> [i8; 2] {
+        // From 2⁵² up, floats are whole numbers, and count up in their lowest byte.
+        const FIRST_BAND: f64 = ((1_u64 << 52) + i8::MIN as u8 as u64) as f64;
+        let within = lanes(point).fast_max(lanes(self.mins)).fast_min(lanes(self.maxs)) - lanes(self.mins);
+        let [column, row] = (within * lanes(self.bands_per_metre) + both(FIRST_BAND)).to_array();
+        [column.to_bits() as i8, row.to_bits() as i8]
+    }
+}
+
+/// The obstacles of a pick.
 pub(super) struct Sifted<'a> {
     sieve: &'a Sieve,
     obstacles: &'a [Obstacle],
@@ -128,5 +158,47 @@ impl<'a> Iterator for Sifted<'a> {
         let place = self.first + self.kept.trailing_zeros() as usize;
         self.kept &= self.kept - 1;
         self.obstacles.get(place)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geometry::around;
+    use crate::lanes::meets;
+    use glam::dvec2;
+
+    /// Boxes strewn over a 12 m square, with their sides on eighths of a metre, so that many only just touch.
+    fn strewn(origin: f64, place: u32) -> Aabb {
+        let eighths = |step: u32, most: u32| f64::from(place * step % most) / 8.0;
+        around(dvec2(eighths(37, 97), eighths(53, 89)) + (origin - 6.0), dvec2(eighths(5, 7), eighths(3, 11)))
+    }
+
+    #[test]
+    fn a_pick_has_in_order_all_that_meets_its_area_and_within_the_space_little_else() {
+        for origin in [0.0, -9_999_000.3] {
+            for count in [1, 15, 16, 17, 64, 65, 200] {
+                let obstacles: Vec<_> =
+                    (0..count).map(|it| Obstacle::block(strewn(origin, it), DVec2::ZERO, it)).collect();
+                let (mut sieve, space) = (Sieve::default(), around(DVec2::splat(origin), DVec2::splat(4.0)));
+                sieve.fill(&obstacles, &space);
+                for area in (1000..1300).map(|place| strewn(origin, place)) {
+                    let picked: Vec<_> = sieve.sift(&obstacles, &sieve.pick(&area)).map(|it| it.slot).collect();
+                    let met: Vec<_> =
+                        obstacles.iter().filter(|it| meets(&it.bounds, &area)).map(|it| it.slot).collect();
+                    let is_well_within =
+                        area.mins.cmpgt(space.mins + 0.1).all() && area.maxs.cmplt(space.maxs - 0.1).all();
+                    let counted: Vec<_> = picked.into_iter().filter(|it| is_well_within || met.contains(it)).collect();
+                    assert_eq!(counted, met, "{count} obstacles, {area:?}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_empty_sieve_keeps_everything() {
+        let obstacles: Vec<_> = (0..130).map(|it| Obstacle::block(strewn(0.0, it), DVec2::ZERO, it)).collect();
+        let sieve = Sieve::default();
+        assert!(sieve.sift(&obstacles, &sieve.pick(&strewn(50.0, 0))).map(|it| it.slot).eq(0..130));
     }
 }
