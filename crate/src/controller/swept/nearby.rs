@@ -14,7 +14,7 @@ use crate::World;
 use crate::geometry::{Aabb, Edge, WHOLE_WORLD, around, greater, lesser};
 use crate::lanes::{grown, holds};
 use crate::world::{Change, Revision, Slot, Watch};
-use glam::DVec2;
+use glam::{DVec2, dvec2};
 
 /// Room for this many is made at the first move, so that an ordinary level never makes a later one allocate.
 const USUAL: usize = 64;
@@ -104,7 +104,7 @@ impl Nearby {
     }
 
     /// Picks out the obstacles that meet an area which is already kept, and perhaps some that nearly do.
-    #[inline(always)]
+    #[inline]
     pub(super) fn pick(&self, area: &Aabb) -> Pick {
         self.sieve.pick(area)
     }
@@ -125,22 +125,23 @@ impl Nearby {
     /// for more legs like the last.
     #[inline(never)]
     pub(super) fn open_air(&self, place: DVec2, leg: DVec2) -> Option<Aabb> {
-        let mut space = self.covered?;
-        let ahead = place.x + OPEN_LEGS * leg.x;
-        space.mins.x = greater(space.mins.x, lesser(place.x, ahead) - self.half.x);
-        space.maxs.x = lesser(space.maxs.x, greater(place.x, ahead) + self.half.x);
-        for Obstacle { bounds: Aabb { mins, maxs }, .. } in self.each(&self.pick(&space)) {
+        let (covered, ahead) = (self.covered?, place.x + OPEN_LEGS * leg.x);
+        let mut left = greater(covered.mins.x, lesser(place.x, ahead) - self.half.x);
+        let mut right = lesser(covered.maxs.x, greater(place.x, ahead) + self.half.x);
+        let (mut floor, mut roof) = (covered.mins.y, covered.maxs.y);
+        let pick = self.pick(&Aabb::new(dvec2(left, floor), dvec2(right, roof)));
+        for Obstacle { bounds: Aabb { mins, maxs }, .. } in self.each(&pick) {
             if maxs.y < place.y {
-                space.mins.y = greater(space.mins.y, maxs.y);
+                floor = greater(floor, maxs.y);
             } else if mins.y > place.y {
-                space.maxs.y = lesser(space.maxs.y, mins.y);
+                roof = lesser(roof, mins.y);
             } else if maxs.x < place.x {
-                space.mins.x = greater(space.mins.x, maxs.x);
+                left = greater(left, maxs.x);
             } else {
-                space.maxs.x = lesser(space.maxs.x, mins.x);
+                right = lesser(right, mins.x);
             }
         }
-        let inner = grown(&space, DVec2::splat(-2.0 * CONTACT));
+        let inner = grown(&Aabb::new(dvec2(left, floor), dvec2(right, roof)), DVec2::splat(-2.0 * CONTACT));
         (holds(&inner, &Aabb::new(place, place)) && holds(&WHOLE_WORLD, &inner)).then_some(inner)
     }
 

@@ -20,10 +20,15 @@ type Sides = [i8; 4];
 /// The same for sixteen obstacles.
 type Group = [[i8; LANES]; 4];
 
+type Batch = [Group; BATCH / LANES];
+
+/// With its sides inside out, a lane meets next to nothing.
+const NO_OBSTACLES: Group = [[i8::MAX; LANES], [i8::MAX; LANES], [i8::MIN; LANES], [i8::MIN; LANES]];
+
 /// An empty sieve keeps everything.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sieve {
-    groups: Vec<Group>,
+    batches: Vec<Batch>,
     ruler: Ruler,
 }
 
@@ -37,25 +42,25 @@ pub(super) struct Pick {
 
 impl Sieve {
     pub fn reserve(&mut self, obstacles: usize) {
-        self.groups.reserve(obstacles / LANES);
+        self.batches.reserve_exact(obstacles.div_ceil(BATCH));
     }
 
     #[inline]
     pub fn clear(&mut self) {
-        self.groups.clear();
+        self.batches.clear();
     }
 
     /// Fills an empty sieve. It is right for any area, and sharp within `space`.
     #[inline(never)]
     pub fn fill(&mut self, obstacles: &[Obstacle], space: &Aabb) {
         let ruler = Ruler::across(space);
-        for obstacles in obstacles.chunks(LANES) {
-            // A lane with no obstacle has its sides inside out, and meets next to nothing.
-            let mut group = const { [[i8::MAX; LANES], [i8::MAX; LANES], [i8::MIN; LANES], [i8::MIN; LANES]] };
-            for (lane, obstacle) in (0..LANES).zip(obstacles) {
-                [group[0][lane], group[1][lane], group[2][lane], group[3][lane]] = ruler.sides(&obstacle.bounds);
+        for obstacles in obstacles.chunks(BATCH) {
+            self.batches.push([NO_OBSTACLES, NO_OBSTACLES, NO_OBSTACLES, NO_OBSTACLES]);
+            let Some(batch) = self.batches.last_mut() else { continue };
+            for (place, obstacle) in (0..BATCH).zip(obstacles) {
+                let ([lefts, bottoms, rights, tops], lane) = (&mut batch[place / LANES], place % LANES);
+                [lefts[lane], bottoms[lane], rights[lane], tops[lane]] = ruler.sides(&obstacle.bounds);
             }
-            self.groups.push(group);
         }
         self.ruler = ruler;
     }
@@ -64,7 +69,7 @@ impl Sieve {
     #[inline(always)]
     pub fn pick(&self, area: &Aabb) -> Pick {
         let area = self.ruler.sides(area);
-        Pick { area, first_batch: meeting(&self.groups, area) }
+        Pick { area, first_batch: meeting(self.batches.first(), area) }
     }
 
     /// The obstacles of a pick, in order.
@@ -76,21 +81,23 @@ impl Sieve {
     #[cold]
     #[inline(never)]
     fn later_batch(&self, first: usize, pick: &Pick) -> u64 {
-        meeting(self.groups.get(first / LANES..).unwrap_or_default(), pick.area)
+        meeting(self.batches.get(first / BATCH), pick.area)
     }
 }
 
-/// A bit for each obstacle of the batch that `groups` start with, if it may meet an area.
+/// A bit for each obstacle of a batch, if it may meet an area.
 #[inline(always)]
-fn meeting(groups: &[Group], [left, bottom, right, top]: Sides) -> u64 {
-    let (left, bottom, right, top) = (every(left), every(bottom), every(right), every(top));
-    let mut kept = if groups.is_empty() { u64::MAX } else { 0 };
-    for [lefts, bottoms, rights, tops] in groups[..groups.len().min(BATCH / LANES)].iter().rev() {
-        let is_aside = i8x16::from_array(*lefts).simd_gt(right) | left.simd_gt(i8x16::from_array(*rights));
-        let is_over = i8x16::from_array(*bottoms).simd_gt(top) | bottom.simd_gt(i8x16::from_array(*tops));
-        kept = kept << LANES | u64::from(!(is_aside | is_over).to_bitmask() as u16);
-    }
-    kept
+fn meeting(batch: Option<&Batch>, [left, bottom, right, top]: Sides) -> u64 {
+    let Some([first, second, third, fourth]) = batch else { return u64::MAX };
+    let area = [every(left), every(bottom), every(right), every(top)];
+    !(missing(first, area) | missing(second, area) << 16 | missing(third, area) << 32 | missing(fourth, area) << 48)
+}
+
+#[inline(always)]
+fn missing([lefts, bottoms, rights, tops]: &Group, [left, bottom, right, top]: [i8x16; 4]) -> u64 {
+    let is_aside = i8x16::from_array(*lefts).simd_gt(right) | left.simd_gt(i8x16::from_array(*rights));
+    let is_over = i8x16::from_array(*bottoms).simd_gt(top) | bottom.simd_gt(i8x16::from_array(*tops));
+    (is_aside | is_over).to_bitmask().into()
 }
 
 /// `i8x16::splat` is a loop, which the compiler leaves as one when it optimises for size.
