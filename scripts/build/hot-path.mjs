@@ -15,7 +15,7 @@ export const HOT_FUNCTIONS = [
   "sweep::take_leg",
   "touching::find_faces",
   "lips::room_along",
-  "walk::try_step",
+  "step::try_step",
   "touching::weigh_up_faces",
   "Touching::add_any",
   "lips::way_past",

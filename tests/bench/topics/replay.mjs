@@ -7,6 +7,8 @@ import { median, milliseconds, rounds } from "../timing.mjs";
 
 await init();
 const [sim, rapier] = [recorded(MINUTE), inRapier(hills(RUN_LENGTH))];
+// A replay runs through so much code that the engine is still compiling it, on counted time, after the usual warm-up.
+for (let count = 0; count < 1000; count++) sim.edit({ player: { maxSpeed: 8 + count / 1000 } });
 const times = rounds((count) => [
   milliseconds(() => sim.edit({ player: { maxSpeed: 5 + count / 20 } })),
   milliseconds(() => run(rapier, MINUTE)),

@@ -22,6 +22,7 @@ mod room;
 mod rule;
 mod sieve;
 mod slab;
+mod step;
 mod sweep;
 mod touching;
 mod walk;
