@@ -11,6 +11,9 @@ import { findProgram } from "../setup/tool-cache.mjs";
 // The runner's own 20 seconds, for a whole suite, is too little for a debug build on a busy machine.
 const BROWSER_TIMEOUT_SECONDS = 300;
 
+// The browsers try the package's build, which has SIMD. This is the one that a Rust game gets by default.
+const WITHOUT_SIMD = { RUSTFLAGS: "-Ctarget-feature=-simd128" };
+
 // Chrome otherwise spends its start on update and sync servers.
 const QUIET_CHROME = ["--disable-background-networking", "--disable-component-update", "--disable-sync"];
 
@@ -22,7 +25,8 @@ export async function testNatively() {
 export async function testInWasm() {
   await setUpWasmPack();
   await runAll({
-    "wasm in Node": () => runRustTests("wasm-pack", ["test", "--mode", "no-install", "--node", "--test", "node"]),
+    "wasm in Node": () =>
+      runRustTests("wasm-pack", ["test", "--mode", "no-install", "--node", "--test", "node"], WITHOUT_SIMD),
     "wasm in Chrome": testInChrome,
     "wasm in Firefox": testInFirefox,
   });

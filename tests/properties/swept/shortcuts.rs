@@ -6,7 +6,9 @@ use super::{Outline, any_box, moved, origin, slab, spawn};
 use crate::properties::seeded;
 use proptest::collection::vec;
 use proptest::prelude::*;
-use raystep::{Controller, ControllerSettings, DVec2, Document, Id, Path, Snapshot, Solid, Surfaces, World, dvec2};
+use raystep::{
+    Controller, ControllerSettings, DVec2, Document, Id, Path, Snapshot, Solid, SolidKind, Surfaces, World, dvec2,
+};
 
 use serde_json::json;
 use std::f64::consts::TAU;
@@ -21,17 +23,28 @@ enum Event {
     Shift(f64),
     /// A block appears just ahead.
     Build,
+    /// The same for a trigger.
+    Trap,
+    /// The last of those goes again.
+    Clear,
+    /// The ordinary box is traced, or is no longer.
+    Watch(bool),
+    Configure(f64),
     /// The last solid to be built, or else the first of the level, moves.
     Nudge(f64),
 }
 
 fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
-        3 => Just(Event::Nothing),
+        1 => Just(Event::Nothing),
         1 => Just(Event::DropThrough),
         1 => (0.6..1.4).prop_map(Event::Resize),
         1 => (-0.5..0.5).prop_map(Event::Shift),
-        1 => Just(Event::Build),
+        2 => Just(Event::Build),
+        1 => Just(Event::Trap),
+        2 => Just(Event::Clear),
+        1 => prop::bool::weighted(0.3).prop_map(Event::Watch),
+        1 => (0.0..0.6).prop_map(Event::Configure),
         1 => (-0.3..0.3).prop_map(Event::Nudge),
     ]
 }
@@ -84,19 +97,18 @@ proptest! {
         step_height in prop_oneof![Just(0.0), 0.1..0.6],
         outlines in prop_oneof![tiles(), rocks(), vec(shard(), 10)],
         (sorts, is_stepped) in (vec(0..12_u8, 0..20), any::<bool>()),
-        runs in vec((prop_oneof![Just(0.125), Just(-0.1), -0.3..0.3], 0.0..0.3, event()), 10),
+        runs in vec((prop_oneof![Just(0.125), Just(-0.1), -0.3..0.3], 0.0..0.3, event(), 0..40), 10),
     ) {
-        let settings = ControllerSettings { step_height, ..settings };
+        let mut settings = ControllerSettings { step_height, ..settings };
         let mut world = level(moved(&room(outlines, &settings), origin), &sorts);
         let mut bodies = [(); 3].map(|()| spawn(origin, &settings));
         bodies[1].set_tracing(true);
-        let (mut rise, mut nudged) = (0.0, Id::Place(0));
-        for (run, jump, event) in runs {
+        let (mut rise, mut built) = (0.0, Vec::new());
+        for (run, jump, event, event_tick) in runs {
             for tick in 0..40 {
                 bodies[2] = forgetful(&bodies[2], &settings);
                 let place = bodies[0].position();
-                // Soon after the jump, when the box has the most to forget.
-                match if tick == 24 { event } else { Event::Nothing } {
+                match if tick == event_tick { event } else { Event::Nothing } {
                     Event::Nothing => {}
                     Event::DropThrough => bodies.iter_mut().for_each(Controller::drop_through),
                     Event::Resize(scale) => for body in &mut bodies {
@@ -105,11 +117,21 @@ proptest! {
                     Event::Shift(by) => for body in &mut bodies {
                         body.restore(&Snapshot { position: place + by, ..Snapshot::default() }).unwrap();
                     },
-                    Event::Build => {
+                    Event::Build | Event::Trap => {
                         let corner = place + dvec2(run * 12.0, 0.0);
-                        nudged = world.add(&Solid::rectangle(corner.x, corner.y, 0.5, 0.5)).unwrap();
+                        let kind = if matches!(event, Event::Trap) { SolidKind::Trigger } else { SolidKind::Solid };
+                        let block = Solid { kind, ..Solid::rectangle(corner.x, corner.y, 0.5, 0.5) };
+                        built.push(world.add(&block).unwrap());
                     }
-                    Event::Nudge(by) => world.move_solid(nudged.clone(), DVec2::splat(by)).unwrap(),
+                    Event::Clear => built.pop().into_iter().for_each(|id| world.remove(id).unwrap()),
+                    Event::Watch(on) => bodies[0].set_tracing(on),
+                    Event::Configure(step_height) => {
+                        settings.step_height = step_height;
+                        bodies.iter_mut().for_each(|body| body.set_settings(settings.clone()).unwrap());
+                    }
+                    Event::Nudge(by) => {
+                        world.move_solid(built.last().cloned().unwrap_or(Id::Place(0)), DVec2::splat(by)).unwrap();
+                    }
                 }
                 if is_stepped {
                     world.step(1.0 / 60.0).unwrap();

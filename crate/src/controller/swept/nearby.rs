@@ -18,9 +18,8 @@ use glam::{DVec2, dvec2};
 
 /// Room for this many is made at the first move, so that an ordinary level never makes a later one allocate.
 const USUAL: usize = 64;
-/// Up to this many obstacles, testing them all is quicker than filling the sieve: for many moves, and for one.
-const FEW_FOR_LONG: usize = 3;
-const FEW_FOR_NOW: usize = 24;
+/// For a move or two, testing this many obstacles is quicker than filling the sieve.
+const FEW: usize = 24;
 /// Open air is looked for this many legs ahead.
 const OPEN_LEGS: f64 = 16.0;
 /// What one long leg gathered is dropped, once it is more obstacles than this and short legs have to wade through it.
@@ -44,8 +43,8 @@ pub(super) struct Nearby {
     pub(super) trim: DVec2,
     /// Its skin. A change of settings empties the cache.
     pub(super) skin: f64,
-    /// Where the last move left the box outside every solid, if neither its size nor anything near has changed since.
-    /// What it touched there still holds.
+    /// Where the last move left the box, if what it touched there still holds: it was neither crushed nor pushed
+    /// into a corner, and neither its size nor anything near has changed since.
     pub(super) left_at: Option<DVec2>,
     /// Where the box's centre can go without meeting anything that is not kept.
     covered: Option<Aabb>,
@@ -75,7 +74,7 @@ impl Nearby {
         is_calm
     }
 
-    /// `place` is where the move left the box, unless that is inside a solid.
+    /// `place` is where the move left the box, unless the next move must look again at what it touches.
     #[inline]
     pub(super) fn end_move(&mut self, place: Option<DVec2>) {
         self.left_at = place;
@@ -172,7 +171,7 @@ impl Nearby {
             Some((Change::None, _)) => {}
             Some((Change::Moves, within)) => {
                 (self.left_at, self.margin) = (None, Margin::Busy);
-                if self.covered_margin != Margin::Wide || self.obstacles.len() <= FEW_FOR_LONG {
+                if self.covered_margin != Margin::Wide {
                     self.grow_obstacles(world, &within);
                 } else {
                     // A wide area is too much to grow at every move.
@@ -242,7 +241,7 @@ impl Nearby {
         if self.trim != DVec2::ZERO {
             self.obstacles.iter_mut().for_each(|obstacle| *obstacle = obstacle.trimmed(self.trim));
         }
-        if self.obstacles.len() > if self.margin == Margin::Wide { FEW_FOR_LONG } else { FEW_FOR_NOW } {
+        if self.margin == Margin::Wide || self.obstacles.len() > FEW {
             self.sieve.fill(&self.obstacles, within);
         }
     }

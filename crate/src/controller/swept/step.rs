@@ -5,7 +5,7 @@
 
 use super::leeway::fits_in_skin;
 use super::lips::LONGEST_LIP;
-use super::obstacle::{Leg, tangent};
+use super::obstacle::tangent;
 use super::walk::{Ahead, spend};
 use super::{CONTACT, FOOTHOLD, MovingBox, SweptRule};
 use crate::Purpose;
@@ -111,7 +111,7 @@ impl MovingBox<'_> {
         if self.body.position != start {
             if self.nearby.trim == trim && !self.spare.may_be_pinched() {
                 self.body.position = start;
-                self.nearby.cover(self.world, self.settings, &Leg::new(start, start).surroundings());
+                self.cover_box();
                 std::mem::swap(self.touching, self.spare);
             } else {
                 self.move_to(start);

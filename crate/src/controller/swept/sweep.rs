@@ -78,7 +78,14 @@ impl MovingBox<'_> {
         let saw = std::mem::replace(&mut self.sees, sees);
         let part = self.sweep(from, leg, Purpose::Slope);
         self.sees = saw;
+        self.cover_box();
         part
+    }
+
+    /// After a look elsewhere, makes sure that the obstacles round the box are kept again.
+    #[inline(never)]
+    pub(super) fn cover_box(&mut self) {
+        self.nearby.cover(self.world, self.settings, &Leg::new(self.body.position, self.body.position).surroundings());
     }
 
     pub(super) fn move_to(&mut self, position: DVec2) {
