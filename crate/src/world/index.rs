@@ -4,10 +4,9 @@
 //! on the leaves: whoever reads a tree goes on to test the solids themselves.
 
 use super::clock::Revision;
-use super::polygon::build_tree;
+use super::polygon::{build_tree, leaves_meeting};
 use super::{Placed, Slot, SolidKind, World};
 use crate::geometry::{Aabb, BoundingVolume};
-use crate::lanes::meets;
 use parry2d_f64::partitioning::Bvh;
 use std::collections::BinaryHeap;
 
@@ -133,7 +132,7 @@ impl World {
 
 #[inline(never)]
 fn leaves_in(tree: &Bvh, &area: &Aabb, slots: &mut Vec<Slot>) {
-    for slot in tree.leaves(move |node| meets(&node.aabb(), &area)) {
+    for slot in leaves_meeting(tree, area) {
         slots.push(slot);
     }
 }

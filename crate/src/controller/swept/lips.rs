@@ -128,6 +128,7 @@ impl MovingBox<'_> {
 
     #[inline(never)]
     fn way_past(&self, face: &Face, is_clipped: bool) -> Option<WayPast> {
+        // A loop over `[1.0, -1.0]` would go through memory when compiled for size.
         let mut way = 1.0;
         loop {
             if face.reach(way) <= LONGEST_LIP * self.leeway.skin

@@ -190,8 +190,7 @@ impl Nearby {
     /// neighbours of an edge that is only just touched, and all that may make that edge a lip.
     #[inline]
     fn reach_from(&self, area: &Aabb) -> Aabb {
-        let reach = self.half + self.farthest_look();
-        Aabb::new(area.mins - reach, area.maxs + reach)
+        grown(area, self.half + self.farthest_look())
     }
 
     #[inline]

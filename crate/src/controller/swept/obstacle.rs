@@ -67,16 +67,9 @@ impl Obstacle {
     }
 
     /// An upright rectangle grown whole, which leaves a tile map a quarter of the obstacles. Its edge is its top.
-    pub fn block(Aabb { mins, maxs }: Aabb, half: DVec2, slot: Slot) -> Self {
+    pub fn block(bounds @ Aabb { mins, maxs }: Aabb, half: DVec2, slot: Slot) -> Self {
         let edge = Edge { from: maxs, to: maxs.with_x(mins.x), normal: DVec2::Y };
-        Self {
-            bounds: Aabb::new(mins - half, maxs + half),
-            edge,
-            thickness: f64::INFINITY,
-            slot,
-            one_way: false,
-            is_slanted: false,
-        }
+        Self { bounds: grown(&bounds, half), edge, thickness: f64::INFINITY, slot, one_way: false, is_slanted: false }
     }
 
     /// The same for a box that is narrower by `trim.x` about its centre, and lower by `trim.y` at its top.
@@ -174,7 +167,7 @@ impl Obstacle {
         ]
     }
 
-    /// The same for two insets at once.
+    /// The same for two insets at once. The sign of a zero in it differs by platform, so it cannot serve `crossing`.
     #[inline(always)]
     fn crossings(&self, from: DVec2, along: DVec2, insets: [f64; 2]) -> Crossings {
         let (low, high, side) = (self.bounds.mins - from, self.bounds.maxs - from, self.side(from));

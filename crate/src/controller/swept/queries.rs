@@ -15,7 +15,6 @@ impl Cache {
     /// For a box that is put back where it was before its last move, or is given another size.
     pub(in crate::controller) fn forget_place(&mut self) {
         self.nearby.left_at = None;
-        self.open_air = None;
     }
 }
 
