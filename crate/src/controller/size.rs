@@ -144,7 +144,8 @@ impl Controller {
         for solid in self.solids_near(world, feet, reach).filter(counts) {
             solid.each_edge_in(&around(feet, reach), |edge| {
                 let is_under = edge.to.x < right - TOUCH && edge.from.x > left + TOUCH;
-                if is_under && self.limits.can_climb(edge.normal) && world.is_floor(solid, &edge) {
+                if is_under && self.limits.can_climb(edge.normal) && world.is_floor(solid, &edge, &self.settings.ignore)
+                {
                     edges.push(edge);
                 }
             });

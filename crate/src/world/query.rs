@@ -217,7 +217,8 @@ impl World {
                 if let Some(placed) = self.solid(slot).filter(|placed| filter.admits(placed, query.mask))
                     && let Some((distance, normal)) = entry(placed, query, reach)
                     && nearest.is_none_or(|best| (distance, slot) < (best.distance, best.slot))
-                    && (!placed.is_zone() || self.is_floor_at(placed, query.origin + query.direction * distance))
+                    && (!placed.is_zone()
+                        || self.is_floor_at(placed, query.origin + query.direction * distance, filter))
                 {
                     reach = distance;
                     span.set(query.span(reach));
@@ -234,10 +235,10 @@ impl World {
     }
 
     #[cold]
-    fn is_floor_at(&self, ladder: &Placed, point: DVec2) -> bool {
+    fn is_floor_at(&self, ladder: &Placed, point: DVec2, filter: Filter) -> bool {
         let mut is_floor = false;
         ladder.each_edge_in(&around(point, DVec2::splat(TOUCH)), |edge| {
-            is_floor |= edge.normal.y > 0.0 && self.is_floor(ladder, &edge);
+            is_floor |= edge.normal.y > 0.0 && self.is_floor(ladder, &edge, filter.ignore);
         });
         is_floor
     }

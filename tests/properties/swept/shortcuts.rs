@@ -29,7 +29,8 @@ enum Event {
     Clear,
     /// The ordinary box is traced, or is no longer.
     Watch(bool),
-    Configure(f64),
+    /// Another step height, skin width and steepest slope, and one solid to ignore.
+    Configure(f64, f64, f64, u32),
     /// The last solid to be built, or else the first of the level, moves.
     Nudge(f64),
 }
@@ -44,7 +45,8 @@ fn event() -> impl Strategy<Value = Event> {
         1 => Just(Event::Trap),
         2 => Just(Event::Clear),
         1 => prop::bool::weighted(0.3).prop_map(Event::Watch),
-        1 => (0.0..0.6).prop_map(Event::Configure),
+        1 => (0.0..0.6, 0.0..0.05, 20.0..70.0, 0..10_u32)
+            .prop_map(|(step, skin, angle, ignored)| Event::Configure(step, skin, angle, ignored)),
         1 => (-0.3..0.3).prop_map(Event::Nudge),
     ]
 }
@@ -66,7 +68,7 @@ fn rocks() -> impl Strategy<Value = Vec<Outline>> {
     vec(rock, 14)
 }
 
-/// Each outline is plain, or else one-way, a belt or a lift, by its number in `sorts`.
+/// Each outline is plain, or else one-way, a belt, a lift or a ladder, by its number in `sorts`.
 fn level(outlines: Vec<Outline>, sorts: &[u8]) -> World {
     let walls = outlines.len() - 4;
     let solid = |(place, outline): (usize, Outline)| match sorts.get(place).filter(|_| place < walls) {
@@ -76,6 +78,7 @@ fn level(outlines: Vec<Outline>, sorts: &[u8]) -> World {
             let path = Path { points: vec![dvec2(2.0, 1.0)], ..Path::default() };
             Solid { path: Some(path), ..Solid::polygon(outline) }
         }
+        Some(3) => Solid { kind: SolidKind::Ladder, ..Solid::polygon(outline) },
         _ => Solid::polygon(outline),
     };
     let surfaces: Surfaces = serde_json::from_value(json!({ "belt": { "beltSpeed": 2 } })).unwrap();
@@ -99,7 +102,7 @@ proptest! {
         (sorts, is_stepped) in (vec(0..12_u8, 0..20), any::<bool>()),
         runs in vec((prop_oneof![Just(0.125), Just(-0.1), -0.3..0.3], 0.0..0.3, event(), 0..40), 10),
     ) {
-        let mut settings = ControllerSettings { step_height, ..settings };
+        let mut settings = ControllerSettings { step_height, stands_on_ladders: true, ..settings };
         let mut world = level(moved(&room(outlines, &settings), origin), &sorts);
         let mut bodies = [(); 3].map(|()| spawn(origin, &settings));
         bodies[1].set_tracing(true);
@@ -125,8 +128,9 @@ proptest! {
                     }
                     Event::Clear => built.pop().into_iter().for_each(|id| world.remove(id).unwrap()),
                     Event::Watch(on) => bodies[0].set_tracing(on),
-                    Event::Configure(step_height) => {
-                        settings.step_height = step_height;
+                    Event::Configure(step_height, skin_width, max_climb_angle, ignored) => {
+                        let ignore = vec![Id::Place(ignored)];
+                        settings = ControllerSettings { step_height, skin_width, max_climb_angle, ignore, ..settings };
                         bodies.iter_mut().for_each(|body| body.set_settings(settings.clone()).unwrap());
                     }
                     Event::Nudge(by) => {

@@ -4,6 +4,7 @@ mod belts;
 mod box_cast;
 mod contacts;
 mod dependency;
+mod ladder_tops;
 mod resizing;
 mod snapshots;
 mod zones;

@@ -68,7 +68,7 @@ impl Cache {
             return false;
         }
         *open_air = None;
-        let is_calm = nearby.keep_up(world);
+        let is_calm = nearby.keep_up(world, settings);
         let from = body.position;
         if nearby.left_at != Some(from) || world.belt_speed(touching.contacts.ground) != 0.0 {
             return false;

@@ -104,7 +104,7 @@ struct MovingBox<'a> {
 impl<'a> MovingBox<'a> {
     fn new(motion: Motion<'a>, Cache { nearby, touching, spare, .. }: &'a mut Cache) -> Self {
         let Motion { world, settings, limits, seen, body, trail, tracer } = motion;
-        nearby.prepare(world, settings.size / 2.0);
+        nearby.prepare(world, settings, settings.size / 2.0);
         if spare.faces.capacity() == 0 {
             touching.faces.reserve(USUAL_FACES);
             spare.faces.reserve(USUAL_FACES);

@@ -50,6 +50,8 @@ pub(super) struct Nearby {
     covered: Option<Aabb>,
     revision: Revision,
     watch: Watch,
+    /// Whether a ladder's top is in reach. It is a floor or not by other ladders, which may be too far off to watch.
+    has_ladder_top: bool,
     /// The margin of `covered`, and the one that the next gathering will have.
     covered_margin: Margin,
     margin: Margin,
@@ -58,18 +60,18 @@ pub(super) struct Nearby {
 impl Nearby {
     /// Forgets whatever does not hold for this state of the world and this size of box.
     #[inline]
-    pub(super) fn prepare(&mut self, world: &World, half: DVec2) {
+    pub(super) fn prepare(&mut self, world: &World, settings: &ControllerSettings, half: DVec2) {
         if world.revision() != self.revision || half != self.half || self.trim != DVec2::ZERO {
-            self.catch_up(world, half);
+            self.catch_up(world, settings, half);
         }
     }
 
     /// The same for a box that is known to be at the size that it was. Returns whether the world is as it was too.
     #[inline(always)]
-    pub(super) fn keep_up(&mut self, world: &World) -> bool {
+    pub(super) fn keep_up(&mut self, world: &World, settings: &ControllerSettings) -> bool {
         let is_calm = world.revision() == self.revision;
         if !is_calm {
-            self.catch_up(world, self.half);
+            self.catch_up(world, settings, self.half);
         }
         is_calm
     }
@@ -162,17 +164,17 @@ impl Nearby {
     }
 
     #[inline(never)]
-    fn catch_up(&mut self, world: &World, half: DVec2) {
+    fn catch_up(&mut self, world: &World, settings: &ControllerSettings, half: DVec2) {
         let within = self
             .covered
             .filter(|_| half == self.half && self.trim == DVec2::ZERO)
             .map(|covered| self.reach_from(&covered));
         match within.map(|within| (world.change_in(&within, &self.slots, &mut self.watch), within)) {
-            Some((Change::None, _)) => {}
-            Some((Change::Moves, within)) => {
+            Some((Change::None, _)) if !self.has_ladder_top => {}
+            Some((Change::None | Change::Moves, within)) => {
                 (self.left_at, self.margin) = (None, Margin::Busy);
                 if self.covered_margin != Margin::Wide {
-                    self.grow_obstacles(world, &within);
+                    self.grow_obstacles(world, settings, &within);
                 } else {
                     // A wide area is too much to grow at every move.
                     self.covered = None;
@@ -218,11 +220,12 @@ impl Nearby {
         world.slots_in_the_way(&within, Some(&settings.mask), settings.filter(), &mut self.slots);
         self.watch = world.watch(&self.slots);
         (self.covered, self.covered_margin) = (Some(covered), self.margin);
-        self.grow_obstacles(world, &within);
+        self.grow_obstacles(world, settings, &within);
     }
 
     #[inline(never)]
-    fn grow_obstacles(&mut self, world: &World, within: &Aabb) {
+    fn grow_obstacles(&mut self, world: &World, settings: &ControllerSettings, within: &Aabb) {
+        self.has_ladder_top = false;
         self.obstacles.clear();
         self.sieve.clear();
         for &slot in &self.slots {
@@ -232,7 +235,9 @@ impl Nearby {
                 continue;
             }
             solid.each_edge_in(within, |edge| {
-                if !solid.one_way || (is_top(&edge, self.skin) && world.is_floor(solid, &edge)) {
+                let is_a_top = solid.one_way && is_top(&edge, self.skin);
+                self.has_ladder_top |= is_a_top && solid.is_zone();
+                if !solid.one_way || (is_a_top && world.is_floor(solid, &edge, &settings.ignore)) {
                     self.obstacles.push(Obstacle::new(edge, self.half, slot, solid.one_way));
                 }
             });

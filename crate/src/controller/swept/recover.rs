@@ -53,7 +53,7 @@ impl MovingBox<'_> {
             self.move_to(start + by);
             self.tracer.decide(SweptRule::Recovered, [DVec2::ZERO, by], || [("distance", by.length())]);
         } else if shallow {
-            self.nearby.prepare(self.world, self.nearby.half - depth);
+            self.nearby.prepare(self.world, self.settings, self.nearby.half - depth);
             self.survey();
             self.tracer.decide(SweptRule::Squeezed, [DVec2::ZERO; 2], || [("depth", depth), ("skin", skin)]);
         } else {
