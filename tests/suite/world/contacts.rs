@@ -61,3 +61,27 @@ fn a_new_solid_in_the_slot_of_a_removed_floor_carries_nobody() {
         assert_eq!(body.position().x, 0.0, "{solver}");
     }
 }
+
+#[wasm_bindgen_test(unsupported = test)]
+fn a_crushed_body_names_the_solid_that_presses_it_and_not_one_that_it_once_touched() {
+    let wall = named("wall", rect(-2.0, 0.0, 1.0, 9.0));
+    let ram = named("ram", rect(1.0, 0.0, 1.0, 2.0));
+    let press = named("press", rect(-0.9, 3.0, 0.8, 1.0));
+    for (pusher, push, expected) in [
+        ("ram", dvec2(-0.1, 0.0), (Some("ram".into()), None)),
+        ("press", dvec2(0.0, -0.2), (Some("wall".into()), Some("press".into()))),
+    ] {
+        let mut level = world(json!([floor(), wall, ram, press, named("roof", rect(-1.0, 2.5, 2.0, 0.1))]));
+        let mut body = controller(0.0, 0.5, json!({}));
+        go(&mut body, &level, 0.0, 9.0);
+        assert_eq!(body.contacts().ceiling, Some("roof".into()));
+        go(&mut body, &level, -9.0, -9.0);
+        for _ in 0..12 {
+            level.move_solid(pusher, push).unwrap();
+            go(&mut body, &level, 0.0, -0.01);
+        }
+        let contacts = body.contacts();
+        assert!(contacts.crushed, "{pusher}");
+        assert_eq!((contacts.wall, contacts.ceiling), expected, "{pusher}");
+    }
+}

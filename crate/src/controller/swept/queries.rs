@@ -27,7 +27,10 @@ impl MovingBox<'_> {
             let faces = self.touching.faces.iter().filter(|face| !face.is_lip && face.blocks(way));
             let faces = faces.filter(|face| way.x == 0.0 || self.leeway.is_steep(face.slant()));
             let room = |extent: [f64; 2]| lesser(extent[0], extent[1]);
-            faces.reduce(|best, face| if room(face.extent) > room(best.extent) { face } else { best }).map(|it| it.slot)
+            let best = faces.reduce(|best, face| if room(face.extent) > room(best.extent) { face } else { best });
+            // What crushes the box is past touching it, and so has no face.
+            let is_pressed = self.touching.deepest.normal.dot(way) < 0.0;
+            best.map(|face| face.slot).or(is_pressed.then_some(self.touching.deepest_in))
         };
         let sides = [(touch.right, 1.0), (touch.left, -1.0)].into_iter();
         touch.wall = sides.filter(|&(is_wall, _)| is_wall).find_map(|(_, way)| touched(dvec2(way, 0.0)));

@@ -22,6 +22,7 @@ use super::recover::CLEAR;
 use super::{CONTACT, FOOTHOLD, MovingBox, Nearby, SlopeLimits, Touch, one_way};
 use crate::geometry::SQUARE;
 use crate::lanes::outside;
+use crate::world::Slot;
 use glam::{DVec2, dvec2};
 
 #[derive(Clone, Debug, Default)]
@@ -36,6 +37,8 @@ pub(super) struct Touching {
     pub is_plain: bool,
     /// The way out of the obstacle that the box is deepest in. Its width is zero if none is more than `CLEAR` deep.
     pub deepest: Gap,
+    /// The solid of that obstacle, if there is one.
+    pub deepest_in: Slot,
 }
 
 impl MovingBox<'_> {
@@ -196,7 +199,7 @@ impl Touching {
         if gap.width < self.deepest.width && !obstacle.one_way {
             // Past the middle of an edge, the nearer face is the one at its back.
             let normal = if obstacle.is_back(gap.normal) { obstacle.edge.normal } else { gap.normal };
-            self.deepest = Gap { normal, ..gap };
+            (self.deepest, self.deepest_in) = (Gap { normal, ..gap }, obstacle.slot);
         }
     }
 
