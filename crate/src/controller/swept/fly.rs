@@ -25,6 +25,7 @@ impl MovingBox<'_> {
     /// Takes one leg of `rest`, and returns what is left.
     pub(super) fn fly(&mut self, rest: DVec2) -> DVec2 {
         let start = self.body.position;
+        debug_assert!(self.nearby.covers(start), "passing a lip reads the obstacles round the box as they are kept");
         let used = if !self.touching.blocks(rest) {
             let part = self.advance(rest);
             if self.is_traced() {

@@ -146,6 +146,11 @@ impl Nearby {
         (holds(&inner, &Aabb::new(place, place)) && holds(&WHOLE_WORLD, &inner)).then_some(inner)
     }
 
+    /// Whether every obstacle that the box touches at `place` is kept.
+    pub(super) fn covers(&self, place: DVec2) -> bool {
+        self.covered.is_some_and(|covered| holds(&covered, &Aabb::new(place, place)))
+    }
+
     /// Makes sure that every obstacle which meets `area` is kept.
     #[inline(always)]
     pub(super) fn cover(&mut self, world: &World, settings: &ControllerSettings, area: &Aabb) {
