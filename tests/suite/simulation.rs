@@ -144,6 +144,24 @@ fn a_twins_patch_applies_last_even_over_a_reset_or_a_new_list() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
+fn an_edit_that_reorders_or_removes_solids_leaves_the_right_names_in_the_contacts() {
+    let named = |id: &str, solid: Value| with(solid, json!({ "id": id }));
+    let floor = named("floor", rect(-9.0, -1.0, 18.0, 1.0));
+    let (wall, roof) = (named("wall", rect(1.0, 0.0, 1.0, 1.0)), named("roof", rect(-9.0, 1.0, 18.0, 1.0)));
+    let far = named("far", rect(30.0, 20.0, 1.0, 1.0));
+    let names_after = |solids: Value| {
+        let mut simulation =
+            walked(json!({ "solids": [floor, wall, roof], "player": { "controller": { "size": [1, 1] } } }));
+        simulation.edit(&json!({ "solids": solids }), 100).unwrap();
+        simulation.seek(100).unwrap();
+        let contacts = simulation.player().contacts();
+        (contacts.wall, contacts.ceiling)
+    };
+    assert_eq!(names_after(json!([floor, far, wall, roof])), (Some("wall".into()), Some("roof".into())));
+    assert_eq!(names_after(json!([floor, far])), (None, None));
+}
+
+#[wasm_bindgen_test(unsupported = test)]
 fn a_twin_does_not_bring_back_a_solid_that_an_edit_removes() {
     let mut simulation = walked(json!({}));
     simulation.edit(&json!({ "solids": { "floor": null } }), 100).unwrap();

@@ -167,14 +167,10 @@ impl Touched {
         was.filter(is_there).or_else(|| world.find(&ground.id))
     }
 
-    /// A restored body has names and no slots, and keeps those names until it moves.
     #[inline(never)]
     fn note_sides(&mut self, touch: &Touch, world: &World) {
-        for (name, slot) in [(&mut self.wall, touch.wall), (&mut self.ceiling, touch.ceiling)] {
-            if slot.is_some() {
-                note(name, slot, world);
-            }
-        }
+        note(&mut self.wall, touch.wall, world);
+        note(&mut self.ceiling, touch.ceiling, world);
     }
 }
 

@@ -26,7 +26,7 @@ use crate::document::{Allowed, choice};
 use crate::limits::MAX_COORDINATE;
 use crate::trace::Tracer;
 use crate::world::{OneWays, RayQuery, Seen, Since, Slot, SlotHit};
-use crate::{Document, Purpose, Result, Trace, World};
+use crate::{Document, Id, Purpose, Result, Trace, World};
 use body::Touched;
 use glam::DVec2;
 use settings::SlopeLimits;
@@ -189,6 +189,10 @@ impl Controller {
         if body.touch.below && body.touch.ground.is_none() {
             self.find_ground(world);
         }
+        // An edit may have given its wall and ceiling other slots, and a restored body has only their names.
+        let Contacts { wall, ceiling, .. } = self.contacts();
+        let slot = |id: Option<Id>| world.find(&id?);
+        (self.body.touch.wall, self.body.touch.ceiling) = (slot(wall), slot(ceiling));
         self.seen = Seen::all_of(world);
         self.touched.note(&self.body.touch, world, false);
         self.cache.forget_place();

@@ -69,7 +69,7 @@ fn rocks() -> impl Strategy<Value = Vec<Outline>> {
 }
 
 /// Each outline is plain, or else one-way, a belt, a lift or a ladder, by its number in `sorts`.
-fn level(outlines: Vec<Outline>, sorts: &[u8]) -> World {
+fn level(outlines: Vec<Outline>, sorts: &[u8], has_ladders: bool) -> World {
     let walls = outlines.len() - 4;
     let solid = |(place, outline): (usize, Outline)| match sorts.get(place).filter(|_| place < walls) {
         Some(0) => Solid { one_way: true, ..Solid::polygon(outline) },
@@ -78,7 +78,7 @@ fn level(outlines: Vec<Outline>, sorts: &[u8]) -> World {
             let path = Path { points: vec![dvec2(2.0, 1.0)], ..Path::default() };
             Solid { path: Some(path), ..Solid::polygon(outline) }
         }
-        Some(3) => Solid { kind: SolidKind::Ladder, ..Solid::polygon(outline) },
+        Some(3) if has_ladders => Solid { kind: SolidKind::Ladder, ..Solid::polygon(outline) },
         _ => Solid::polygon(outline),
     };
     let surfaces: Surfaces = serde_json::from_value(json!({ "belt": { "beltSpeed": 2 } })).unwrap();
@@ -92,7 +92,7 @@ fn forgetful(body: &Controller, settings: &ControllerSettings) -> Controller {
 }
 
 proptest! {
-    #![proptest_config(seeded(48))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn a_box_goes_the_same_way_to_the_bit_whatever_it_has_kept(
@@ -100,10 +100,12 @@ proptest! {
         step_height in prop_oneof![Just(0.0), 0.1..0.6],
         outlines in prop_oneof![tiles(), rocks(), vec(shard(), 10)],
         (sorts, is_stepped) in (vec(0..12_u8, 0..20), any::<bool>()),
+        // No move coasts in a level with a ladder, so few levels have any.
+        has_ladders in prop::bool::weighted(0.2),
         runs in vec((prop_oneof![Just(0.125), Just(-0.1), -0.3..0.3], 0.0..0.3, event(), 0..40), 10),
     ) {
         let mut settings = ControllerSettings { step_height, stands_on_ladders: true, ..settings };
-        let mut world = level(moved(&room(outlines, &settings), origin), &sorts);
+        let mut world = level(moved(&room(outlines, &settings), origin), &sorts, has_ladders);
         let mut bodies = [(); 3].map(|()| spawn(origin, &settings));
         bodies[1].set_tracing(true);
         let (mut rise, mut built) = (0.0, Vec::new());

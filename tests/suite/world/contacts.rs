@@ -63,7 +63,7 @@ fn a_new_solid_in_the_slot_of_a_removed_floor_carries_nobody() {
 }
 
 #[wasm_bindgen_test(unsupported = test)]
-fn a_crushed_body_names_the_solid_that_presses_it_and_not_one_that_it_once_touched() {
+fn a_crushed_body_names_the_solid_that_presses_it_from_the_right_or_from_above() {
     let wall = named("wall", rect(-2.0, 0.0, 1.0, 9.0));
     let ram = named("ram", rect(1.0, 0.0, 1.0, 2.0));
     let press = named("press", rect(-0.9, 3.0, 0.8, 1.0));
