@@ -20,6 +20,7 @@ export const HOT_FUNCTIONS = [
   "Touching::add_any",
   "lips::way_past",
   "lips::surface_toward",
+  "queries::name_sides",
   "Nearby::catch_up",
   "Nearby::gather",
   "Nearby::grow_obstacles",

@@ -4,9 +4,10 @@
 //! on the leaves: whoever reads a tree goes on to test the solids themselves.
 
 use super::clock::Revision;
-use super::polygon::{build_tree, leaves_meeting};
+use super::polygon::build_tree;
 use super::{Placed, Slot, SolidKind, World};
 use crate::geometry::{Aabb, BoundingVolume};
+use crate::lanes::meets;
 use parry2d_f64::partitioning::Bvh;
 use std::collections::BinaryHeap;
 
@@ -130,9 +131,10 @@ impl World {
     }
 }
 
+/// Not `each_leaf`: with a test of its own, the walk of the tree has one caller and is compiled into it.
 #[inline(never)]
 fn leaves_in(tree: &Bvh, &area: &Aabb, slots: &mut Vec<Slot>) {
-    for slot in leaves_meeting(tree, area) {
+    for slot in tree.leaves(move |node| meets(&node.aabb(), &area)) {
         slots.push(slot);
     }
 }

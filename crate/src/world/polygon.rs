@@ -124,10 +124,6 @@ pub(super) fn build_tree(leaves: Vec<(usize, Aabb)>) -> Bvh {
 
 #[inline(never)]
 pub(super) fn each_leaf(tree: &Bvh, area: &Aabb, visit: &mut dyn FnMut(u32)) {
-    leaves_meeting(tree, *area).for_each(visit);
-}
-
-#[inline(always)]
-pub(super) fn leaves_meeting(tree: &Bvh, area: Aabb) -> impl Iterator<Item = u32> {
-    tree.leaves(move |node| meets(&node.aabb(), &area))
+    let area = *area;
+    tree.leaves(move |node| meets(&node.aabb(), &area)).for_each(visit);
 }
