@@ -131,7 +131,7 @@ impl World {
     }
 }
 
-/// Not `each_leaf`: with a test of its own, the walk of the tree has one caller and is compiled into it.
+/// Not `each_leaf`: with a closure of its own, the walk of the tree has one caller and is compiled into it.
 #[inline(never)]
 fn leaves_in(tree: &Bvh, &area: &Aabb, slots: &mut Vec<Slot>) {
     for slot in tree.leaves(move |node| meets(&node.aabb(), &area)) {
