@@ -1,10 +1,10 @@
-use super::support::{assert_near, rect, with};
+use super::support::{assert_near, named, rect};
 use raystep::{Document, Input, Measure, Scene, Simulation};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 fn scene(more: Value) -> Scene {
-    let floor = with(rect(-100.0, -1.0, 200.0, 1.0), json!({ "id": "floor" }));
+    let floor = named("floor", rect(-100.0, -1.0, 200.0, 1.0));
     Scene::from_value(&json!({ "solids": [floor], "player": { "position": [0, 0.5] } }))
         .unwrap()
         .patched(&more)
@@ -145,7 +145,6 @@ fn a_twins_patch_applies_last_even_over_a_reset_or_a_new_list() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn an_edit_that_reorders_or_removes_solids_leaves_the_right_names_in_the_contacts() {
-    let named = |id: &str, solid: Value| with(solid, json!({ "id": id }));
     let floor = named("floor", rect(-9.0, -1.0, 18.0, 1.0));
     let (wall, roof) = (named("wall", rect(1.0, 0.0, 1.0, 1.0)), named("roof", rect(-9.0, 1.0, 18.0, 1.0)));
     let far = named("far", rect(30.0, 20.0, 1.0, 1.0));

@@ -20,6 +20,10 @@ pub fn with(solid: Value, more: Value) -> Value {
     Solid::from_value(&solid).unwrap().patched(&more).unwrap().to_value()
 }
 
+pub fn named(id: &str, solid: Value) -> Value {
+    with(solid, json!({ "id": id }))
+}
+
 pub fn controller(x: f64, y: f64, settings: Value) -> Controller {
     Controller::new(dvec2(x, y), ControllerSettings::from_value(&settings).unwrap()).unwrap()
 }

@@ -9,7 +9,7 @@ mod resizing;
 mod snapshots;
 mod zones;
 
-use super::support::{controller, rect, with, world};
+use super::support::{controller, named, rect, with, world};
 use raystep::{Controller, DVec2, Id, Solid, World, dvec2};
 use serde_json::{Value, json};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -19,10 +19,6 @@ const SOLVERS: [&str; 3] = ["swept", "classic", "probe"];
 /// Its top is at 0.
 fn floor() -> Value {
     named("floor", rect(-50.0, -1.0, 100.0, 1.0))
-}
-
-fn named(id: &str, solid: Value) -> Value {
-    with(solid, json!({ "id": id }))
 }
 
 fn zone(kind: &str, id: &str, shape: Value) -> Value {
